@@ -1,0 +1,55 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: serve build test lint types unit format lock benchmark fuzz
+
+serve: .venv/ready  ## Browse the compendium at http://127.0.0.1:8000/
+	$(BIN)/brewbook serve
+
+build: .venv/ready
+	$(BIN)/brewbook build
+
+test: lint types unit  ## Everything CI runs
+
+lint: .venv/dev-ready node_modules/ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports
+	npx biome ci .
+
+types: .venv/dev-ready node_modules/ready
+	$(BIN)/mypy
+	npx tsc -p tsconfig.json
+
+unit: .venv/dev-ready node_modules/ready
+	sh tools/get-chromium.sh
+	node --test tests/js/
+	$(BIN)/pytest -n auto
+
+format: .venv/dev-ready node_modules/ready
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	npx biome check --write .
+
+benchmark: .venv/dev-ready
+	$(BIN)/python -m benchmarks
+
+fuzz: .venv/dev-ready
+	HYPOTHESIS_PROFILE=fuzz $(BIN)/pytest -n auto -m hypothesis
+
+lock:  ## Pin the dependencies again; needs uv
+	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate --extra dev \
+		pyproject.toml -o constraints.txt
+
+.venv/ready: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install -q -c constraints.txt -e .
+	touch $@
+
+.venv/dev-ready: .venv/ready
+	$(BIN)/pip install -q -c constraints.txt -e '.[dev]'
+	touch $@
+
+node_modules/ready: package-lock.json
+	npm ci --no-audit --no-fund
+	touch $@

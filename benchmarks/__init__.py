@@ -1,0 +1,1 @@
+"""Build speed and memory beside two peers. Run with `make benchmark`."""

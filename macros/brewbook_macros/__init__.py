@@ -1,0 +1,1 @@
+"""The MkDocs plugin, its macros, templates and browser assets."""

@@ -1,0 +1,1 @@
+"""Records, dice, mechanics and the loader. Nothing here knows about MkDocs."""

@@ -1,0 +1,98 @@
+"""Find the dice in running text, and leave alone what only looks like dice."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from .parser import DiceError, parse
+
+
+@dataclass(frozen=True)
+class Found:
+    """`text[start:end]` rolls as `notation`, or else `error` says why it cannot."""
+
+    start: int
+    end: int
+    notation: str = ""
+    error: DiceError | None = None
+
+
+class UnclearDice(DiceError):
+    """Dice that could be meant in two ways. Worth a warning, never a refusal."""
+
+
+# Every repeat below is bounded or possessive, so a scan takes time in step with the text.
+_UNIT = r"(?:[cseglp]p|hp|xp|ft|lbs?|m|s)\b"
+_END = rf"(?:(?={_UNIT})|(?=[xX] ?[0-9])|(?![^\W_]))"
+_DIE = r"[0-9]*+[dD](?:[0-9]++|%)"
+_SELECT = r"(?i:kh|kl|dh|dl)[0-9]*+"
+_WHOLE = r"(?:[0-9]{1,3}(?:,[0-9]{3}){1,4}(?![0-9])|[0-9]++)"
+# Not a decimal, a percentage, a fraction, the low end of a range or the start of "2-in-6".
+_NUMBER = rf"{_WHOLE}(?![.][0-9]|[%½¼¾]|-in-){_END}"
+_PLUS = r" ?[-+−–] ?"
+_TIMES = r" ?[xX×*] ?"
+
+
+def _expression(bang: str, divide: str) -> re.Pattern[str]:
+    dice = rf"{_DIE}(?:{bang})?(?:{_SELECT})?{_END}"
+    # "1d6+1 × 10" stays whole here so that it can be flagged; "1d6 + 2 × claw" ends at the die.
+    step = (
+        rf"(?:{_PLUS}(?:{dice}|{_NUMBER}(?! ?× ?[^0-9 ]))|{_TIMES}(?:{dice}|{_NUMBER})"
+        rf"|{divide}{_NUMBER})"
+    )
+    run = rf"(?:{_WHOLE}(?: ?\+ ?|[-−](?=[0-9]*+d)))?{dice}{step}{{0,120}}+"
+    group = rf"\({run}\)(?={_TIMES}[0-9]|{divide}[0-9]){step}{{1,120}}+"
+    compare = rf"(?: ?(?:>=|<=|≥|≤|>|<) ?{_NUMBER})?"
+    chance = r"[0-9]{1,7}(?:[-–‑]in[-–‑][0-9]{1,7}\b| in [0-9]{1,7}(?= chance))"
+    return re.compile(
+        rf"(?<![^\W_])(?<![0-9][.,](?=[0-9]+d))(?:(?:{group}|{run}){compare}|{chance})"
+    )
+
+
+_DIVIDE = r" ?[/÷] ?"
+_NEVER = r"(?!)"
+# In prose "Take 1d6!" is a shout; the mark explodes the die only if the sentence carries on.
+_PROSE = _expression(r"!(?=[kd][hl]| ?[-+×*] ?[0-9]|[,.;:]| [a-z])", _DIVIDE)
+_STAT = _expression("!", _DIVIDE)
+_STAT_WITH_SLASHES = _expression("!", _NEVER)
+_WORTH_A_LOOK = re.compile(r"[dD][0-9%]|in[-–‑ ][0-9]")
+_PLACE_OR_TAG = re.compile(r"D[0-9]+")
+_ROLLING_WORD = re.compile(r"\b(?:roll(?:s|ed|ing)?|throws?|a|one|another):? $", re.IGNORECASE)
+_ADDS_THEN_MULTIPLIES = re.compile(rf"([^()]*{_PLUS}[0-9]+)({_TIMES}[0-9,]+)")
+
+
+def in_prose(text: str) -> Iterator[Found]:
+    if _WORTH_A_LOOK.search(text):
+        for match in _PROSE.finditer(text):
+            if not _is_a_label(match):
+                yield from _found(match)
+
+
+def in_stat(text: str, *, slashes_divide: bool = True) -> Iterator[Found]:
+    """Dice in a stat that is expected to hold some, where "D6" and "1d6!" are plainly dice."""
+    for match in (_STAT if slashes_divide else _STAT_WITH_SLASHES).finditer(text):
+        yield from _found(match)
+
+
+def _is_a_label(match: re.Match[str]) -> bool:
+    """Room D1, a druid spell's (D2) and a death save of D12 are not dice. "Roll a D6" is."""
+    if not _PLACE_OR_TAG.fullmatch(match[0]) or match[0] in ("D00", "D66", "D100", "D666"):
+        return False
+    return not _ROLLING_WORD.search(match.string[max(0, match.start() - 12) : match.start()])
+
+
+def _found(match: re.Match[str]) -> Iterator[Found]:
+    start, end = match.span()
+    if len(match[0]) < 60 and (unclear := _ADDS_THEN_MULTIPLIES.fullmatch(match[0])):
+        # Books mean (1d6+1) × 10 by "1d6+1 × 10"; arithmetic means 1d6+10. Roll the sure part.
+        fix = f'Add brackets to roll it all at once, as in "({unclear[1]}){unclear[2]}".'
+        yield Found(start, end, error=UnclearDice("doesn't say what is multiplied.", fix))
+        end = start + len(unclear[1])
+    yield attempt(match.string[start:end], start, end)
+
+
+def attempt(notation: str, start: int, end: int) -> Found:
+    try:
+        return Found(start, end, str(parse(notation)))
+    except DiceError as error:
+        return Found(start, end, error=error)

@@ -1,0 +1,117 @@
+"""What a stat means depends on its field: "2-8" is 2d4 damage, but "1-1" hit dice is 1d8-1."""
+
+import re
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+
+from .finder import Found, UnclearDice, attempt, in_stat
+
+_USUAL_DICE = (3, 4, 6, 8, 10, 12, 20, 100)
+_RANGE = re.compile(r"(?<![\w.,+–−-])([0-9]{1,5}) ?[-–−] ?([0-9]{1,5})(?![0-9dD%]|[.,][0-9])")
+_RANGE_TIMES = re.compile(r" ?[x×] ?([0-9]{1,6})(?![0-9dD]|,[0-9])")
+_MEASURE = re.compile(r" ?(?:['’′\"”]|(?:ft|feet|yards?|levels?|HD)\b)")
+_LEVELS = re.compile(r"\b(?:levels?|of|on|HD) $", re.IGNORECASE)
+_NO_SIDES = re.compile(r"(?<![^\W_])[0-9]{1,9}[dD](?![\w%])")
+_MISTYPED = re.compile(
+    r"(?<![^\W_])[0-9]{1,9}(?:[dD]{2,9}[0-9]{1,9}|[dD][0-9]{1,9}(?:[dD][0-9]{0,9}\b| ?[-+×] ?$))"
+)
+_FRACTIONS = {"½": 4, "1/2": 4, "1⁄2": 4, ".5": 4, "0.5": 4, "¼": 2, "1/4": 2, "1⁄4": 2}
+_HIT_DIE_SIDES = 8
+_HIT_DICE = re.compile(
+    r"(?:(?P<part>½|¼|1[/⁄][24](?![0-9])|0?\.5(?![0-9]))"
+    r"|(?P<count>[0-9]{1,9}+)(?![dD%½¼]|[.⁄][0-9]|/[0-9]{1,2}(?![0-9/]))"
+    r"(?: ?(?P<sign>[-+−–]) ?(?P<extra>[0-9]{1,9}+)(?![dD]))?)"
+    r"(?P<stars>\**+)(?(sign)|(?! ?(?i:hp|hit points?)\b))"
+)
+_NEXT_HIT_DICE = re.compile(r" ?(?:/|,|to\b|or\b) ?")
+
+
+def dice_for_range(low: int, high: int) -> str | None:
+    """The dice that old books mean by a range: 2-8 is 2d4, 2-7 is 1d6+1. None if no die fits."""
+    if low >= 1 and high % low == 0 and (high // low in _USUAL_DICE or (low, high) == (1, 2)):
+        return f"{low}d{high // low}"
+    for count in range(1, 21):
+        step, spare = divmod(high - low, count)
+        if not spare and (step + 1 in _USUAL_DICE or (count, step) == (1, 1)):
+            return f"{count}d{step + 1}" + (f"{low - count:+}" if low != count else "")
+    return None
+
+
+def in_amount(text: str) -> Iterator[Found]:
+    """Dice in a stat that counts something, such as the number appearing or hit points."""
+    return _without_overlaps([*_slips(text), *in_stat(text)], _ranges(text))
+
+
+def in_damage(text: str) -> Iterator[Found]:
+    """As an amount, but slashes part attacks: "1d3/1d3/2" is three, while "3d6/2" is halved."""
+    halves = text.count("/") == 1 and bool(re.search(r"/ ?[2-9](?![0-9]| ?[-–])", text))
+    return _without_overlaps([*_slips(text), *in_stat(text, slashes_divide=halves)], _ranges(text))
+
+
+def in_hit_dice(text: str) -> Iterator[Found]:
+    """The leading figures as d8s ("3+1*", "½", "8 / 12 / 16"), and any dice written out."""
+    return _without_overlaps([*_slips(text), *in_stat(text)], _hit_dice(text))
+
+
+def hit_dice_rank(text: str) -> Fraction | None:
+    """How many hit dice, for sorting: "½" is 1/2, "3+1*" and "3d8" are 3, "1 hp" is 0."""
+    match = _HIT_DICE.match(text)
+    if match and match["part"]:
+        return Fraction(_FRACTIONS[match["part"]], _HIT_DIE_SIDES)
+    if re.match(r"[0-9d]{1,9} ?(?:hp|hit points?)\b", text, re.IGNORECASE):
+        return Fraction(0)
+    figure = re.match(r"[0-9]{1,9}", text)
+    return Fraction(int(figure[0])) if figure else None
+
+
+def _slips(text: str) -> Iterator[Found]:
+    for pattern in (_NO_SIDES, _MISTYPED):
+        for match in pattern.finditer(text):
+            yield attempt(match[0], *match.span())
+
+
+def _ranges(text: str) -> Iterator[Found]:
+    for match in _RANGE.finditer(text):
+        start, end = match.span()
+        if _MEASURE.match(text, end) or _LEVELS.search(text[max(0, start - 8) : start]):
+            continue
+        if notation := dice_for_range(int(match[1]), int(match[2])):
+            if times := _RANGE_TIMES.match(text, end):
+                notation, end = f"({notation})x{times[1]}", times.end()
+            yield attempt(notation, start, end)
+
+
+def _hit_dice(text: str) -> Iterator[Found]:
+    at = 0
+    while match := _HIT_DICE.match(text, at):
+        yield from _one_hit_dice(match)
+        if not (separator := _NEXT_HIT_DICE.match(text, match.end())):
+            return
+        at = separator.end()
+
+
+def _one_hit_dice(match: re.Match[str]) -> Iterator[Found]:
+    if match["part"]:
+        yield attempt(f"1d{_FRACTIONS[match['part']]}", *match.span())
+        return
+    count, extra = int(match["count"]), int(match["extra"] or 0)
+    if match["sign"] not in (None, "+") and extra > count:
+        fix = f'For a spread write "{count} to {extra}"; for a penalty, "{count}d8-{extra}".'
+        yield Found(*match.span(), error=UnclearDice("could be a spread or a penalty.", fix))
+    elif count:
+        modifier = f"{match['sign']}{extra}" if extra else ""
+        yield attempt(f"{count}d{_HIT_DIE_SIDES}{modifier}", *match.span())
+
+
+def _without_overlaps(*groups: Iterable[Found]) -> Iterator[Found]:
+    """Everything in reading order. Where two claim the same text, the one listed first has it."""
+    claimed: set[int] = set()
+    kept = []
+    for group in groups:
+        for found in group:
+            span = range(found.start, found.end)
+            if claimed.isdisjoint(span):
+                kept.append(found)
+                if not isinstance(found.error, UnclearDice):
+                    claimed.update(span)
+    return iter(sorted(kept, key=lambda found: found.start))

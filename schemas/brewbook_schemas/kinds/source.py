@@ -1,0 +1,36 @@
+import re
+from typing import Annotated
+
+from pydantic import Field, ValidationInfo
+
+from ..fields import Line, Typed, report_of
+from ..problems import quoted
+from ..reading.nodes import line_of
+from ..record import Record
+
+WEB_ADDRESS = re.compile(r"https?://[^\s<>\"]+", re.IGNORECASE)
+
+
+def _url(value: str, info: ValidationInfo) -> str:
+    if not WEB_ADDRESS.fullmatch(value.strip()):
+        report_of(info).problem(
+            line_of(value),
+            f"{quoted(value)} isn't a web address, so it is shown as plain text.",
+            'To make it a link, start it with "https://".',
+            severity="warning",
+        )
+    return value.strip()
+
+
+class Source(Record):
+    """A book, blog or person that records are credited to."""
+
+    author: Line | None = Field(None, description="Who wrote it. Leave it out if nobody knows.")
+    url: Annotated[str, Typed(_url, {"type": "string"})] | None = Field(
+        None, description="Where to read it.", examples=["https://example.com/"]
+    )
+    license: Line | None = Field(
+        None,
+        description="The licence it states. Leave it out if it has none; the page will say "
+        "'not stated'.",
+    )

@@ -1,0 +1,22 @@
+"""How much a record may ask for. The dice limits are repeated in the browser's parser."""
+
+FILE_BYTES = 1_000_000
+NESTING = 20
+# What one file may grow to once its aliases (`*name`) are written out.
+EXPANDED_VALUES = 200_000
+EXPANDED_CHARACTERS = 2_000_000
+NAME_LENGTH = 200
+ID_BYTES = 200
+VARIANT_DEPTH = 20
+
+DICE = 1_000
+SIDES = 1_000_000
+EXPLOSIONS = 9
+EXPRESSION_LENGTH = 200
+# Every step of a roll stays an exact whole number in JavaScript too.
+TOTAL = 10**15
+
+TABLE_ROWS = 10_000
+TABLE_COLUMNS = 50
+TABLE_DEPTH = 20
+TABLE_ROLLS = 1_000

@@ -1,0 +1,79 @@
+"""The checks that need every record: references, old addresses and tables that roll on tables."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from .compendium import Compendium, Entry
+from .kinds import KINDS
+from .problems import Problem, closest, listed, quoted
+from .reading.report import Mention, Report
+from .table_nesting import check_nesting
+
+# Finding the nearest id reads every id, so only the first dead links get a suggestion.
+_MOST_SUGGESTIONS = 200
+_NEVER_SECRET = ("rulesets", "sources")
+
+
+def check_links(compendium: Compendium, reports: dict[str, Report]) -> Iterator[Problem]:
+    def at(entry: Entry, field: str, message: str, fix: str) -> Problem:
+        return Problem(
+            entry.file, reports[entry.key].field_lines.get(field, 1), message, fix, field
+        )
+
+    dead = 0
+    for report in reports.values():
+        for mention in report.mentions:
+            # A record with mistakes of its own still exists; linking to it is not one more.
+            renamed = mention.key in compendium.redirects and mention.field != "variant_of"
+            known = mention.key in reports or renamed
+            if not known or (mention.kinds and mention.key.partition("/")[0] not in mention.kinds):
+                dead += 1
+                candidates = list(reports) if dead <= _MOST_SUGGESTIONS else []
+                problem = _dead_link(report, mention, candidates)
+                if now := compendium.redirects.get(mention.key):
+                    problem = replace(problem, fix=f'It has been renamed: write "{now}".')
+                yield problem
+    for key, entry in compendium.entries.items():
+        record = entry.record
+        for finding in record.check_links(compendium):
+            yield at(entry, *finding)
+        for former in record.former_ids:
+            old = f"{entry.kind}/{former}"
+            rival = old if old in reports else compendium.redirects[old]
+            if rival != key or old == key:
+                message = f"{entry.file} and {reports[rival].file} would both be at {old}/."
+                yield at(entry, "former_ids", message, f'Take "{former}" out of former_ids.')
+        if record.gm_only and entry.kind in _NEVER_SECRET:
+            users = [user for user in compendium.pointing_at(key) if not user.record.gm_only]
+            if users:
+                message = f"{record.name} is GM-only, but {users[0].file} is public and needs it."
+                yield at(entry, "gm_only", message, "Make both GM-only, or neither.")
+    for entry, message, fix in check_nesting(compendium):
+        yield at(entry, "rows", message, fix)
+
+
+def _dead_link(report: Report, mention: Mention, keys: list[str]) -> Problem:
+    kind = mention.key.rpartition("/")[0]
+    if mention.kinds and kind and kind not in mention.kinds:
+        wanted = listed((KINDS[kind].singular for kind in mention.kinds), "or")
+        message = f"{report.about(mention.field)}, {quoted(mention.key)}, isn't a {wanted}."
+        fix = f"Give the id of a file in data/{mention.kinds[0]}/."
+    else:
+        message = f"{report.subject} points to {quoted(mention.key)}, but there is no such record."
+        fix = advice_for_key(mention.key, keys, mention.kinds)
+    return Problem(report.file, mention.line, message, fix, mention.field)
+
+
+def advice_for_key(typed: str, keys: list[str], kinds: tuple[str, ...] = ()) -> str:
+    """What to type instead of a key that names no record."""
+    kind, _, record_id = typed.rpartition("/")
+    allowed = [key for key in keys if not kinds or key.partition("/")[0] in kinds]
+    # Ids are compared without their kind, or "spells/" alone would make any two look alike.
+    by_id = {
+        key.partition("/")[2]: key for key in sorted(allowed, key=lambda k: k.startswith(kind))
+    }
+    if best := closest(record_id, by_id):
+        return f'Did you mean "{by_id[best]}"?'
+    if kind in KINDS:
+        return f"Check the spelling, or add data/{typed}.yaml."
+    return 'Name the kind and the id, as in "spells/sleep".'

@@ -1,0 +1,5 @@
+from .base import Mechanic
+
+
+class Check(Mechanic):
+    pass

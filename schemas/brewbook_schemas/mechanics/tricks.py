@@ -1,0 +1,5 @@
+from .base import Mechanic
+
+
+class Tricks(Mechanic):
+    pass

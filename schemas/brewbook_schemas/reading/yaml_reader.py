@@ -1,0 +1,242 @@
+"""YAML without its traps.
+
+The C parser's events are assembled here, not by its loader. That keeps every value as typed
+(`010`, `no`, `1:30`, `+1`), sees repeated keys, and needs no recursion however deep the file is.
+"""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+from yaml import events
+
+from .. import limits
+from ..problems import Mistake, quoted
+from .nodes import Fields, Items, Node, Scalar, scalar
+from .text import CONTROL
+from .yaml_advice import explain, quoting_fix
+
+_Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_CUT_BY_HASH = re.compile(r"[ \t]+#[^\s#]")
+_ONLY_A_HASH = re.compile(r"[ \t]*#[^\s#]")
+_SPLIT_NUMBER = re.compile(r"(?<=[0-9]),[0-9]{3}(?![0-9])")
+_BARE_LINK = re.compile(r"\[\[[^\[\],\n]+/[^\[\],\n]+\]\]")
+_CURLY_QUOTED = re.compile(r"“([^“”]*)”|‘([^‘’]*)’")
+_MOST_SYNTAX_ERRORS = 10
+
+
+def read_yaml(text: str) -> tuple[Node, list[Mistake]]:
+    """The document and its mistakes. With any mistake the document is only a best effort.
+
+    A line that cannot be parsed is mended or blanked and the file read again, so that one run
+    reports the lines after it too. The document is None when that does not get through.
+    """
+    mistakes: list[Mistake] = []
+    while len(mistakes) < _MOST_SYNTAX_ERRORS:
+        reader = _Reader(text)
+        try:
+            return reader.read(), mistakes + reader.mistakes
+        except Mistake as refusal:
+            return None, [*mistakes, refusal]
+        except yaml.YAMLError as error:
+            lines = text.split("\n")
+            mistake, mended = explain(error, lines)
+            if mistake.line not in {known.line for known in mistakes}:
+                mistakes.append(mistake)
+            if mended is None or mended == lines:
+                break
+            text = "\n".join(mended)
+    return None, mistakes
+
+
+@dataclass
+class _Open:
+    """A list or mapping that has started and not yet ended."""
+
+    node: Items | Fields
+    start: Any
+    size_before: tuple[int, int]
+    key: Scalar | None = None
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.mistakes: list[Mistake] = []
+        self.document: Node = None
+        self.open: list[_Open] = []
+        self.anchors: dict[str, tuple[Node, int, int]] = {}
+        self.unused_anchors: dict[str, int] = {}
+        self.keys: dict[tuple[int, str], int] = {}
+        self.values = 0
+        self.characters = 0
+
+    def read(self) -> Node:
+        next_event = _Parser(self.text).get_event
+        while (event := next_event()) is not None:
+            kind = type(event)
+            if kind is events.ScalarEvent:
+                self.on_scalar(event)
+            elif kind is events.MappingStartEvent:
+                self.on_start(event, Fields())
+            elif kind is events.SequenceStartEvent:
+                self.on_start(event, Items())
+            elif kind is events.MappingEndEvent or kind is events.SequenceEndEvent:
+                self.on_end(event)
+            elif kind is events.AliasEvent:
+                self.on_alias(event)
+        for name, line in self.unused_anchors.items():
+            self.needs_quotes(f"{quoted('&' + name)} would be left out of this value.", line)
+        return self.document
+
+    def needs_quotes(self, message: str, line: int, fix: str = "") -> None:
+        if len(self.mistakes) < 100:
+            typed = self.text.split("\n", line)[line - 1]
+            self.mistakes.append(Mistake(message, fix or quoting_fix(typed), line=line))
+
+    def on_scalar(self, event: Any) -> None:
+        text, line = event.value, event.start_mark.line + 1
+        if not event.style:
+            text = self.plain(event, line)
+        elif event.style == '"' and CONTROL.search(text):
+            self.needs_quotes(
+                "A backslash between double quotes turns the next letter into a control character.",
+                line,
+                "Use single quotes, or type the backslash twice.",
+            )
+            text = CONTROL.sub("", text)
+        node = scalar(text, line) if text else None
+        self.grow(1, len(text), line)
+        if event.anchor or event.tag:
+            self.on_properties(event, node, (1, len(text)))
+        self.add(node, line)
+
+    def plain(self, event: Any, line: int) -> str:
+        text: str = event.value
+        end = event.end_mark.index
+        if (_CUT_BY_HASH if text else _ONLY_A_HASH).match(self.text, end):
+            self.needs_quotes(
+                'A "#" starts a comment, so the rest of this line would be lost.',
+                event.end_mark.line + 1,
+            )
+        elif self.open and self.open[-1].start.flow_style and _SPLIT_NUMBER.match(self.text, end):
+            self.needs_quotes(
+                "Between brackets a comma starts the next item, so this number would be cut in two.",
+                line,
+                'Put the item in quotes, as in ["1,250 gp"], or a space after the comma if it is two.',
+            )
+        if text[:1] in "“‘" and (curly := _CURLY_QUOTED.fullmatch(text)):
+            return curly[1] or curly[2] or ""
+        return text
+
+    def on_properties(self, event: Any, node: Node, size: tuple[int, int]) -> None:
+        line = event.start_mark.line + 1
+        if event.tag:
+            self.needs_quotes('A word that starts with "!" would be left out of this value.', line)
+        if event.anchor:
+            self.anchors[event.anchor] = (node, *size)
+            self.unused_anchors[event.anchor] = line
+
+    def on_start(self, event: Any, node: Items | Fields) -> None:
+        node.line = event.start_mark.line + 1
+        if len(self.open) >= limits.NESTING:
+            raise Mistake(
+                f"Lists and fields are nested past the limit of {limits.NESTING} levels here.",
+                "Check the brackets and the indentation.",
+                line=node.line,
+            )
+        self.open.append(_Open(node, event, (self.values, self.characters)))
+        self.grow(1, 0, node.line)
+
+    def on_end(self, event: Any) -> None:
+        ended = self.open.pop()
+        node: Node = ended.node
+        line = ended.node.line
+        if ended.start.flow_style:
+            link = _BARE_LINK.fullmatch(
+                self.text, ended.start.start_mark.index, event.end_mark.index
+            )
+            if link:  # To YAML a lone [[tables/weather]] is a list in a list.
+                node = scalar(link[0], line)
+        if ended.start.anchor or ended.start.tag:
+            values, characters = ended.size_before
+            size = (self.values - values, self.characters - characters)
+            self.on_properties(ended.start, node, size)
+        self.add(node, line)
+
+    def on_alias(self, event: Any) -> None:
+        line = event.start_mark.line + 1
+        if event.anchor not in self.anchors:
+            self.needs_quotes('A value that starts with "*" needs quotes.', line)
+            self.add(scalar(f"*{event.anchor}", line), line)
+            return
+        node, values, characters = self.anchors[event.anchor]
+        self.unused_anchors.pop(event.anchor, None)
+        self.grow(values, characters, line)
+        if len(self.open) + _depth(node) > limits.NESTING:
+            raise Mistake(
+                f"This alias nests lists and fields past the limit of {limits.NESTING} levels.",
+                "Write the value out.",
+                line=line,
+            )
+        self.add(node, line)
+
+    def grow(self, values: int, characters: int, line: int) -> None:
+        self.values += values
+        self.characters += characters
+        if self.values > limits.EXPANDED_VALUES or self.characters > limits.EXPANDED_CHARACTERS:
+            raise Mistake(
+                "With its aliases written out, this file is past the limit of "
+                f"{limits.EXPANDED_VALUES:,} values or {limits.EXPANDED_CHARACTERS:,} characters.",
+                "Repeat less, or split it into several records.",
+                line=line,
+            )
+
+    def add(self, node: Node, line: int) -> None:
+        if not self.open:
+            if self.document is not None and node is not None:
+                raise Mistake(
+                    'A second record starts here, after "---".',
+                    "Give each record a file of its own, or remove the dashes.",
+                    line=line,
+                )
+            self.document = self.document if node is None else node
+            return
+        parent = self.open[-1]
+        if isinstance(parent.node, Items):
+            parent.node.append(node)
+        elif parent.key is None:
+            parent.key = self.as_key(node, parent, line)
+        else:
+            if parent.key:
+                parent.node.setdefault(parent.key, node)
+            parent.key = None
+
+    def as_key(self, node: Node, parent: _Open, line: int) -> Scalar:
+        """The key to file the next value under: an empty one if it is to be passed over."""
+        if not isinstance(node, Scalar):
+            self.needs_quotes("Brackets, braces or a stray colon break up the text here.", line)
+            return scalar("", line)
+        place = (parent.size_before[0], str(node))
+        if place in self.keys:
+            self.mistakes.append(RepeatedKey(node, self.keys[place]))
+        self.keys.setdefault(place, line)
+        return node
+
+
+class RepeatedKey(Mistake):
+    def __init__(self, key: Scalar, first_line: int) -> None:
+        super().__init__(
+            f"{quoted(key)} is given twice, on line {first_line} and line {key.line}.",
+            "Keep the one you mean and delete the other.",
+            line=key.line,
+        )
+        self.key = str(key)
+
+
+def _depth(node: Node) -> int:
+    if isinstance(node, Items | Fields):
+        children = node.values() if isinstance(node, Fields) else node
+        return 1 + max(map(_depth, children), default=0)
+    return 0

@@ -1,0 +1,29 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from brewbook_schemas.loader import load
+from support import REPO, brewbook
+
+_UNHURRIED = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
+settings.register_profile("quick", max_examples=150, derandomize=True, **_UNHURRIED)
+settings.register_profile("fuzz", max_examples=20_000, derandomize=False, **_UNHURRIED)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+
+@pytest.fixture(scope="session")
+def compendium():
+    """Our own records, loaded."""
+    loaded = load(REPO)
+    assert [str(problem) for problem in loaded.problems] == []
+    return loaded.compendium
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """Our own compendium, built."""
+    out = tmp_path_factory.mktemp("ours") / "site"
+    result = brewbook("build", REPO, "--out", out)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return out

@@ -1,0 +1,65 @@
+"""Small compendiums and the real command, for any test."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+from textwrap import dedent
+
+from brewbook_schemas.loader import load
+
+REPO = Path(__file__).parents[1]
+BIN = Path(sys.executable).parent
+MKDOCS_YML = """\
+site_name: Test Book
+docs_dir: content
+theme: material
+plugins: [brewbook, macros]
+"""
+
+
+def write(root, files):
+    """Write `{path: text or bytes}` under `root`. Text is dedented."""
+    for name, content in files.items():
+        path = root / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else dedent(content).encode())
+    return root
+
+
+def book(root, files):
+    """A compendium that can be built: `files`, a home page and a mkdocs.yml."""
+    return write(root, {"mkdocs.yml": MKDOCS_YML, "content/index.md": "# Home\n", **files})
+
+
+def problems_in(root, files):
+    return load(write(root, files)).problems
+
+
+def record_from(root, kind, text):
+    """The record that `text` reads as. It must have no problems."""
+    loaded = load(write(root, {f"data/{kind}/sample.yaml": text}))
+    assert [str(problem) for problem in loaded.problems] == []
+    return loaded.compendium.entries[f"{kind}/sample"].record
+
+
+def brewbook(*args, cwd=REPO, **options):
+    """Run the installed command. Whatever it is given, it must not crash."""
+    result = subprocess.run(
+        [BIN / "brewbook", *map(str, args)],
+        cwd=cwd,
+        env=os.environ | {"BREWBOOK_DEBUG": "1"},
+        capture_output=True,
+        text=True,
+        timeout=300,
+        **options,
+    )
+    assert "Traceback" not in result.stdout + result.stderr, result.stderr
+    return result
+
+
+def built(root, *flags):
+    """Build the compendium at `root` and return its site."""
+    result = brewbook("build", root, *flags)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return root / "site"
