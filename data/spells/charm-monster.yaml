@@ -1,0 +1,8 @@
+name: Charm Monster
+summary: Persuades a monster that the caster is its dearest friend.
+lists:
+  Magic-user: 4
+source: [rules-cyclopedia, monsters-and-manuals, compendium]
+credit: >-
+  The name is the Rules Cyclopedia's, its place on the class lists is noisms', and the line on what
+  it does is ours.

@@ -1,0 +1,8 @@
+name: Clairvoyance
+summary: The caster looks out through another creature's eyes.
+lists:
+  Magic-user: 3
+source: [rules-cyclopedia, monsters-and-manuals, compendium]
+credit: >-
+  The name is the Rules Cyclopedia's, its place on the class lists is noisms', and the line on what
+  it does is ours.

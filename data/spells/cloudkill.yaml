@@ -1,0 +1,8 @@
+name: Cloudkill
+summary: A bank of poisonous vapour rolls along the ground, killing the weak outright.
+lists:
+  Magic-user: 5
+source: [rules-cyclopedia, monsters-and-manuals, compendium]
+credit: >-
+  The name is the Rules Cyclopedia's, its place on the class lists is noisms', and the line on what
+  it does is ours.

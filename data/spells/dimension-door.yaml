@@ -1,0 +1,8 @@
+name: Dimension Door
+summary: Whisks one creature to a spot close by, without crossing the space between.
+lists:
+  Magic-user: 4
+source: [rules-cyclopedia, monsters-and-manuals, compendium]
+credit: >-
+  The name is the Rules Cyclopedia's, its place on the class lists is noisms', and the line on what
+  it does is ours.

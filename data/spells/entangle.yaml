@@ -1,0 +1,8 @@
+name: Entangle
+summary: A rope or vine comes alive to coil, loop and knot at the caster's word.
+lists:
+  Magic-user: 2
+source: [rules-cyclopedia, monsters-and-manuals, compendium]
+credit: >-
+  The name is the Rules Cyclopedia's, its place on the class lists is noisms', and the line on what
+  it does is ours.

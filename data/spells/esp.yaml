@@ -1,0 +1,8 @@
+name: ESP
+summary: The caster listens in on another creature's thoughts.
+lists:
+  Magic-user: 2
+source: [rules-cyclopedia, monsters-and-manuals, compendium]
+credit: >-
+  The name is the Rules Cyclopedia's, its place on the class lists is noisms', and the line on what
+  it does is ours.

@@ -1,0 +1,8 @@
+name: Knock
+summary: Locks turn, bars lift and stuck doors swing open.
+lists:
+  Magic-user: 2
+source: [rules-cyclopedia, monsters-and-manuals, compendium]
+credit: >-
+  The name is the Rules Cyclopedia's, its place on the class lists is noisms', and the line on what
+  it does is ours.

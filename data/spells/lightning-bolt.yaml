@@ -1,0 +1,8 @@
+name: Lightning Bolt
+summary: A stroke of lightning tears through everything in a line.
+lists:
+  Magic-user: 3
+source: [rules-cyclopedia, monsters-and-manuals, compendium]
+credit: >-
+  The name is the Rules Cyclopedia's, its place on the class lists is noisms', and the line on what
+  it does is ours.

@@ -1,0 +1,8 @@
+name: Magic Missile
+summary: A glowing arrow appears, and flies to its mark without fail.
+lists:
+  Magic-user: 1
+source: [rules-cyclopedia, monsters-and-manuals, compendium]
+credit: >-
+  The name is the Rules Cyclopedia's, its place on the class lists is noisms', and the line on what
+  it does is ours.

@@ -1,0 +1,8 @@
+name: Protection From Poison
+summary: Poison can get no hold on the one it guards.
+lists:
+  Druid: 3
+source: [rules-cyclopedia, monsters-and-manuals, compendium]
+credit: >-
+  The name is the Rules Cyclopedia's, its place on the class lists is noisms', and the line on what
+  it does is ours.

@@ -1,0 +1,8 @@
+name: Resist Fire
+summary: Keeps off ordinary heat and flame, and takes the edge off magical fire.
+lists:
+  Cleric: 2
+source: [rules-cyclopedia, monsters-and-manuals, compendium]
+credit: >-
+  The name is the Rules Cyclopedia's, its place on the class lists is noisms', and the line on what
+  it does is ours.

@@ -1,0 +1,8 @@
+name: Teleport
+summary: Sends a traveller far away in an instant, at some risk of arriving badly.
+lists:
+  Magic-user: 5
+source: [rules-cyclopedia, monsters-and-manuals, compendium]
+credit: >-
+  The name is the Rules Cyclopedia's, its place on the class lists is noisms', and the line on what
+  it does is ours.
