@@ -3,7 +3,7 @@ summary: A flame-haired hunter of the deep jungle, whose feet point backwards.
 description: |
   The footprints lead away from you, so whoever made them is getting closer.
 
-  A curupira is smaller and slighter than a human, fine in the face and pointed in the ear, with
+  A curupira is smaller and weaker than a human, fine in the face and pointed in the ear, with
   hair as red as flame. Its nails are green. So, when it smiles, are its teeth. Its feet are set on
   backwards, which baffles trackers and gives it a lope that nobody else can watch in comfort.
 
@@ -12,9 +12,8 @@ description: |
 sections:
   - name: Life in the forest
     text: |
-      Curupiras keep to the densest forest, from the equator to the edge of the tropics and a little
-      beyond. Few outsiders know of them, and those few write them off as the primitive leavings of
-      an older age.
+      Curupiras keep to the densest forest, from the equator out to the semi-tropics. Few outsiders
+      know of them, and those few write them off as the primitive leavings of an older age.
 
       Gold will not tempt one, and neither will a throne. What a curupira wants it already has: the
       racket and colour of the forest, the life teeming in it, and the hunt. It may meet you with a

@@ -5,8 +5,8 @@ description: >-
   and it drags a wake of steam behind it that reeks of sulphur.
 rumors:
   - >-
-    Hellships are no ships at all but giant demons, and there are sailors who swear they have seen a
-    vast yellow eye at the bow.
+    Hellships are no ships at all but giant demons, and sailors swear that a vast yellow eye stares
+    out from the bow.
 aliases: [Hellship]
 tags: [Demonsea]
 source: unidentified-blog

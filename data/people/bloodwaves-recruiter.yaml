@@ -1,8 +1,8 @@
 name: The Bloodwave's Recruiter
 summary: A notorious torturer, and the person to see about a berth.
 description: >-
-  Anyone who wants to sail on the [[crews/bloodwave]] has an interview to get through first, and the
-  interviewer is notorious as a torturer. What gets a candidate chosen, nobody knows.
+  The [[crews/bloodwave]] leaves its hiring to someone who is notorious as a torturer. You may want
+  to think about that before you ask for an interview.
 role: Recruiter
 crew: bloodwave
 rumors:

@@ -10,7 +10,7 @@ ties:
     label: seems terrified of
 gm_notes:
   - >-
-    There is talk that Bragg gets redder by the day, and that the sun has nothing to do with it: he
+    There is talk that Bragg keeps getting redder, and that the sun has nothing to do with it: he
     has a hidden [[items/ambrosia]] habit, and he has relapsed.
 aliases: [Red, Red Bragg, Hodric Bragg, Captain Bragg]
 tags: [Demonsea, captain]

@@ -2,7 +2,7 @@ name: Jasper De Verne
 summary: A high-ranking cultist who gives the world about three more years.
 description: |
   The [[settings/celestial-students|Celestial Students]] have no secret so deep that Jasper De Verne
-  does not know it. Others in the order are content to wait a lifetime for the Vile Winter. He leads
+  does not know it. Others in the order think the Vile Winter is many years off. He leads
   those who expect it soon, in three years perhaps.
 
   He has something decisive planned. Nobody outside his own circle knows what.

@@ -7,8 +7,8 @@ description: >-
 role: Pirate captain
 rumors:
   - >-
-    Captain Shemmer of the Seventh Chance is called "Fishnet" because she strangled the ship's last
-    captain, a lecher, with her stockings.
+    Captain Shemmer of the Seventh Chance is called "Fishnet" because she strangled the ship's
+    former captain, a lecher, with her stockings.
   - >-
     Captain Shemmer has taken a fancy to [[people/dasharah-ransom-kalkaran|Captain Dasharah]], and
     calls him "Handsome Ransom".

@@ -21,8 +21,8 @@ sections:
         are demon-touched yourself.
 
       Treat the ship as an adventure site that moves, and every tie between one ship and another as
-      a hook. Give each crew a few people who do not fit its mould. Crews are large and pirates die,
-      so a new face can turn up in mid-voyage without any explaining.
+      a hook. Put a few misfits in every crew. With so many hands aboard, and so many ways for a
+      pirate to die, a new face can turn up in mid-voyage without any explaining.
 features:
   - places/haulshore
   - places/jolly-dagger

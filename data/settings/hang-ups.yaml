@@ -11,8 +11,8 @@ system: No particular system
 procedure:
   - Make one player this week's Operator. After each mission the job passes to someone else.
   - >-
-    Every other player improvises an emergency call. The GM plays the dispatcher, and hangs up on
-    each of them.
+    Every other player improvises an emergency call. The GM answers as the dispatcher, and cuts each
+    one off.
   - >-
     The Operator chooses one. That call is transferred, the scene fades out, and from there the GM
     improvises what is really going on.

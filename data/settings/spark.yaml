@@ -4,8 +4,8 @@ description: |
   Magic is called the spark, and it belongs to children alone. A toddler uses it without a thought.
   An older child learns to steer it. No grown-up has it at all.
 
-  Plenty of children are no more than a nuisance with it, or a danger to themselves. The gifted are
-  another matter. From the age of 8 they are drafted to fight their faction's war, and the
+  Plenty of children only make pests of themselves with it, or get themselves hurt. Real talent is
+  another matter. From the age of 8 the gifted are drafted to fight their faction's war, and the
   propaganda never stops.
 system: No particular system
 content_note: Child soldiers, and experiments on children.
