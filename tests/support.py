@@ -1,5 +1,6 @@
 """Small compendiums and the real command, for any test."""
 
+import json
 import os
 import subprocess
 import sys
@@ -63,3 +64,22 @@ def built(root, *flags):
     result = brewbook("build", root, *flags)
     assert result.returncode == 0, result.stdout + result.stderr
     return root / "site"
+
+
+def in_node(script, data=None):
+    """Run the body of an async JavaScript function and return its result.
+
+    It sees `data`, `asset(path)` to import one of the site's modules, and tests/js/support.js as
+    `support`.
+    """
+    program = f"""
+      import * as support from "{(REPO / "tests/js/support.js").as_uri()}";
+      import {{ readFileSync }} from "node:fs";
+      const asset = (path) => import("{(REPO / "macros/brewbook_macros/assets").as_uri()}/" + path);
+      const data = JSON.parse(readFileSync(0, "utf8"));
+      process.stdout.write(JSON.stringify(await (async () => {{ {script} }})()));
+    """
+    command = ["node", "--input-type=module", "--eval", program]
+    result = subprocess.run(command, input=json.dumps(data), capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+    return json.loads(result.stdout)

@@ -8,6 +8,8 @@ from typing import Any, TypeVar
 from .fields import Markdown, Ref, Unlinked
 from .ids import links_in
 from .kinds import KINDS
+from .kinds.character_class import CharacterClass
+from .kinds.world import Person, Tie
 from .record import Part, Record
 from .settings import Settings
 
@@ -78,6 +80,31 @@ class Compendium:
             for entry, fields in self._backlinks.get(key, {}).values()
             if kind in (None, entry.kind) and (field is None or field in fields)
         ]
+
+    def open_ties(self, person: Entry) -> list[tuple[Entry, Tie]]:
+        """The ties from and to a person that are no secret, each with whose record holds it."""
+        holders = self.pointing_at(person.key, "people", "ties")
+        return [
+            (holder, tie)
+            for holder in (person, *holders)
+            if isinstance(holder.record, Person) and (holder is person or not holder.record.gm_only)
+            for tie in holder.record.ties
+            if not tie.gm_only and (holder is person or self.entry(tie.to) is person)
+        ]
+
+    def casters(self, spell: Entry) -> list[tuple[Entry, int]]:
+        """Each class that can cast a spell, with the spell's level for that class."""
+        return self._casters.get(spell.key, [])
+
+    @cached_property
+    def _casters(self) -> dict[str, list[tuple[Entry, int]]]:
+        casters: dict[str, list[tuple[Entry, int]]] = {}
+        for entry in self.by_kind["classes"]:
+            assert isinstance(entry.record, CharacterClass)
+            for level, keys in entry.record.spells.items():
+                for spell in filter(None, map(self.entry, keys)):
+                    casters.setdefault(spell.key, []).append((entry, level))
+        return casters
 
     @cached_property
     def _backlinks(self) -> dict[str, dict[str, tuple[Entry, set[str]]]]:

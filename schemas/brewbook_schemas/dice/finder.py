@@ -61,8 +61,13 @@ _ROLLING_WORD = re.compile(r"\b(?:roll(?:s|ed|ing)?|throws?|a|one|another):? $",
 _ADDS_THEN_MULTIPLIES = re.compile(rf"([^()]*{_PLUS}[0-9]+)({_TIMES}[0-9,]+)")
 
 
+def may_hold_dice(text: str) -> bool:
+    """A quick look that spares most text the full search."""
+    return bool(_WORTH_A_LOOK.search(text))
+
+
 def in_prose(text: str) -> Iterator[Found]:
-    if _WORTH_A_LOOK.search(text):
+    if may_hold_dice(text):
         for match in _PROSE.finditer(text):
             if not _is_a_label(match):
                 yield from _found(match)

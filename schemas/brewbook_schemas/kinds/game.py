@@ -31,6 +31,10 @@ class Game(Record):
     tricks: Tricks | None = Field(None, description="A duel of cards.")
 
     @property
+    def mechanic_name(self) -> str | None:
+        return next((name for name in MECHANICS if getattr(self, name)), None)
+
+    @property
     def mechanic(self) -> Mechanic | None:
         return self.check or self.contest or self.steps or self.tricks
 

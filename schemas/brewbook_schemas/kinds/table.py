@@ -70,6 +70,10 @@ class Table(Record):
         """The roll as typed, or the one die that fits the rows."""
         return self.roll or _die_for(self.rows)
 
+    @property
+    def notation(self) -> str:
+        return str(dice.parse(self.dice))
+
     @field_validator("rows", mode="plain")
     @classmethod
     def _read_rows(cls, typed: Any, info: ValidationInfo) -> list[Row]:

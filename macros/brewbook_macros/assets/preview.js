@@ -1,0 +1,1 @@
+/** @param {HTMLElement} _link */ export function preview(_link) {}

@@ -1,0 +1,36 @@
+// Another record, taken from its own page, for previews, the GM screen and nested tables.
+
+import { find, ROOT } from "./dom.js";
+
+/** @type {Map<string, Promise<HTMLElement>>} */
+const fetched = new Map();
+
+/** A copy of the record's element. Rejects if its page can't be had. @param {string} key */
+export async function fetchRecord(key) {
+  const pending = fetched.get(key) ?? read(pageOf(key));
+  fetched.set(key, pending);
+  try {
+    return document.importNode(await pending, true);
+  } catch (error) {
+    fetched.delete(key);
+    throw error;
+  }
+}
+
+/** @param {string} key */
+export const pageOf = (key) =>
+  new URL(`${key.split("/").map(encodeURIComponent).join("/")}/`, ROOT);
+
+/** @type {(address: URL, mayFollow?: boolean) => Promise<HTMLElement>} */
+async function read(address, mayFollow = true) {
+  const reply = await fetch(address);
+  if (!reply.ok) throw new Error(`${address} answered ${reply.status}.`);
+  const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+  const moved = page.querySelector("[http-equiv=refresh] ~ [rel=canonical]")?.getAttribute("href");
+  if (moved && mayFollow) return read(new URL(moved, address), false);
+  const record = find(page, ".record");
+  for (const link of record.querySelectorAll("[href]")) {
+    link.setAttribute("href", new URL(link.getAttribute("href") ?? "", address).href);
+  }
+  return record;
+}

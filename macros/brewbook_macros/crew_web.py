@@ -1,0 +1,7 @@
+from markupsafe import Markup
+
+from .rendering import View
+
+
+def crew_web(view: View) -> Markup:
+    raise NotImplementedError

@@ -1,0 +1,124 @@
+"""Draws records and other parts of a page from the templates."""
+
+import json
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from brewbook_schemas.compendium import Compendium, Entry
+from brewbook_schemas.kinds import KINDS
+from brewbook_schemas.kinds.character_class import CharacterClass
+from brewbook_schemas.kinds.monster import STAT_LABELS
+from brewbook_schemas.kinds.ruleset import Ruleset
+from brewbook_schemas.kinds.source import WEB_ADDRESS
+from brewbook_schemas.problems import listed
+from brewbook_schemas.reading.keys import fold
+from brewbook_schemas.record import Ruling
+
+from . import markup
+from .markup import Linker
+
+
+def percent(chance: Fraction) -> str:
+    """One decimal, halves up, as the browser shows it."""
+    tenths = (chance * 2000 + 1) // 2
+    return f"{tenths // 10}.{tenths % 10}%"
+
+
+def as_json(value: Any) -> str:
+    """Records and their parts as JSON. In a template it is escaped like any other text."""
+    return json.dumps(value, default=vars, ensure_ascii=False, separators=(",", ":"))
+
+
+def _ordinal(number: int) -> str:
+    suffix = (
+        "th" if 10 <= number % 100 <= 20 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    )
+    return f"{number}{suffix}"
+
+
+def _joined(parts: Iterable[Any], last: str = "and") -> Markup:
+    return Markup(listed(map(Markup.escape, parts), last))
+
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("brewbook_macros"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_TEMPLATES.filters |= {
+    "json": as_json,
+    "listed": _joined,
+    "ordinal": _ordinal,
+    "percent": percent,
+    "signed": "{:+}".format,
+    "stat": markup.stat,
+    "thousands": "{:,}".format,
+    "url": markup.url,
+}
+_TEMPLATES.globals |= {"KINDS": KINDS, "STAT_LABELS": STAT_LABELS, "die": markup.die}
+_TEMPLATES.tests["web_address"] = WEB_ADDRESS.fullmatch
+
+
+class View(Linker):
+    """What a template draws with, as `v`. It knows the compendium, and perhaps one record."""
+
+    def __init__(self, compendium: Compendium, entry: Entry | None = None, *, nested: bool = False):
+        super().__init__(compendium)
+        self.entry = entry
+        self.nested = nested
+        self._unplaced = list(entry.record.rulings) if entry else []
+
+    def render(self, template: str, **values: Any) -> Markup:
+        """Draw `template`, which sees this view as `v` and its record as `r`."""
+        record = self.entry.record if self.entry else None
+        return Markup(_TEMPLATES.get_template(template).render(v=self, r=record, **values))
+
+    def article(self) -> Markup:
+        """The whole record under a first-level heading."""
+        assert self.entry
+        return self.render(f"kinds/{self.entry.kind}.html")
+
+    def embed(self, key: str, levels: int = 1) -> Markup:
+        """Another record, whole. One that is itself embedded only links on, so nothing loops."""
+        entry = self.compendium.entry(key)
+        if entry is None:
+            return Markup()
+        if self.nested or entry is self.entry:
+            return Markup("<p>See {}.</p>").format(self.link(key))
+        article = View(self.compendium, entry, nested=self.entry is not None).article()
+        return self.render("embed.html", entry=entry, article=markup.demoted(article, levels))
+
+    def rulings(self, *topics: str) -> Markup:
+        """The rulings about `topics`, for a template to set beside that rule. Each shows once."""
+        if not (self._unplaced and self.entry):
+            return Markup()
+        wanted, topic_of = set(map(fold, topics)), self.entry.record.topic_of
+        return self._place([ruling for ruling in self._unplaced if topic_of(ruling) in wanted])
+
+    def other_rulings(self) -> Markup:
+        return self._place(self._unplaced)
+
+    def _place(self, rulings: list[Ruling]) -> Markup:
+        if not rulings:
+            return Markup()
+        placed = set(map(id, rulings))
+        self._unplaced = [ruling for ruling in self._unplaced if id(ruling) not in placed]
+        return self.render("rulings.html", rulings=rulings)
+
+    def links(self, targets: Iterable[str | Entry]) -> Markup:
+        """`A, B and C`, each a link."""
+        return _joined(self.link(t.key if isinstance(t, Entry) else t) for t in targets)
+
+    def pointing_here(self, kind: str | None = None, field: str | None = None) -> list[Entry]:
+        assert self.entry
+        return self.compendium.pointing_at(self.entry.key, kind, field)
+
+    def ruleset_of(self, character_class: CharacterClass) -> Ruleset | None:
+        return self.compendium.find(character_class.ruleset, Ruleset)

@@ -1,0 +1,54 @@
+"""The two search indexes: Pagefind's for the full text, and a list of names that forgives typos."""
+
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from mkdocs.exceptions import PluginError
+from pagefind_bin import get_executable
+
+from brewbook_schemas.compendium import Compendium, Entry
+
+from .rendering import as_json
+
+NAMES = "assets/brewbook/names.json"
+FOLDER = "pagefind"
+# Pagefind also writes its ready-made search boxes, which would only swell the offline copy.
+_UNUSED = ("pagefind-*ui.*", "pagefind-highlight.js", "pagefind-worker.js", "wasm.unknown.pagefind")
+
+
+def names(compendium: Compendium, prose: dict[str, str]) -> str:
+    """For each kind, its records as `name` or `[name, id, ...aliases]`. Kind "" is other pages."""
+    lists = {kind: entries for kind, entries in compendium.by_kind.items() if entries}
+    pages = [[title, url] for url, title in prose.items()]
+    pages += [[kind.title(), f"{kind}/"] for kind in lists]
+    return as_json(
+        {kind: list(map(_name, entries)) for kind, entries in lists.items()} | {"": pages}
+    )
+
+
+def _name(entry: Entry) -> str | list[str]:
+    name, aliases = entry.record.name, entry.record.aliases
+    # Most ids follow from the name. Leaving those out halves the download.
+    if not aliases and name.isascii() and entry.id == name.lower().replace(" ", "-"):
+        return name
+    return [name, entry.id, *aliases]
+
+
+@contextmanager
+def indexing(site: Path) -> Iterator[None]:
+    """Index the pages now in `site`, in another process, while the caller gets on with the rest."""
+    command = [get_executable(), "--site", ".", "--force-language", "en", "--silent"]
+    output = subprocess.PIPE
+    with subprocess.Popen(command, cwd=site, stdout=output, stderr=subprocess.STDOUT) as pagefind:
+        try:
+            yield
+            said = pagefind.communicate()[0].decode(errors="replace")
+        finally:
+            pagefind.kill()
+    if pagefind.returncode:
+        raise PluginError(f"The search index could not be made. Pagefind said:\n{said}")
+    for pattern in _UNUSED:
+        for path in (site / FOLDER).glob(pattern):
+            path.unlink()
