@@ -1,0 +1,121 @@
+"""The exact odds of an expression.
+
+The counting is done here, not by icepool, so that its cost can be told beforehand.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable
+from fractions import Fraction
+from itertools import product
+from math import comb
+from operator import add
+from typing import TYPE_CHECKING
+
+from .. import limits
+from .odds_cost import check_cost
+from .tree import (
+    ARITHMETIC,
+    COMPARISONS,
+    Arithmetic,
+    Chance,
+    Comparison,
+    Dice,
+    Expression,
+    Negative,
+    Number,
+)
+
+if TYPE_CHECKING:
+    import icepool
+
+Ways = dict[int, int]
+"""For each total, how many equally likely ways there are to roll it."""
+
+
+def ways(tree: Expression) -> Ways:
+    """Every possible total, lowest first. Raises DiceLimitError if that is too much work."""
+    check_cost(tree)
+    return {total: count for total, count in sorted(_ways(tree).items()) if count}
+
+
+def distribution(tree: Expression) -> dict[int, Fraction]:
+    """The chance of every possible total, lowest first. Raises DiceLimitError as `ways` does."""
+    counts = ways(tree)
+    throws = sum(counts.values())
+    return {total: Fraction(count, throws) for total, count in counts.items()}
+
+
+def as_die(tree: Expression) -> "icepool.Die[int]":
+    import icepool
+
+    return icepool.Die(ways(tree))
+
+
+def _ways(node: Expression) -> Ways:
+    match node:
+        case Number(value):
+            return {value: 1}
+        case Dice():
+            return _sum(node) if node.kept == node.count else _sum_of_kept(node)
+        case Negative(operand):
+            return {-total: count for total, count in _ways(operand).items()}
+        case Arithmetic(sign, left, right):
+            return _combine(_ways(left), _ways(right), ARITHMETIC[sign])
+        case Comparison(sign, left, right):
+            verdicts = _combine(_ways(left), _ways(right), COMPARISONS[sign])
+            return {int(holds): count for holds, count in verdicts.items()}
+        case Chance(chances, sides):
+            return {0: sides - chances, 1: chances}
+
+
+def _combine(left: Ways, right: Ways, operation: Callable[[int, int], int]) -> Ways:
+    result: Ways = defaultdict(int)
+    for b, b_count in right.items():
+        for a, a_count in left.items():
+            result[operation(a, b)] += a_count * b_count
+    return result
+
+
+def _one_die(dice: Dice) -> Ways:
+    if dice.digits:
+        return {int("".join(faces)): 1 for faces in product("123456", repeat=dice.digits)}
+    sides, last = dice.sides, limits.EXPLOSIONS * dice.explodes
+    return {
+        depth * sides + face: sides ** (last - depth)
+        for depth in range(last + 1)
+        for face in range(1, sides + (depth == last))
+    }
+
+
+def _sum(dice: Dice) -> Ways:
+    result = die = _one_die(dice)
+    for _ in range(dice.count - 1):
+        result = _combine(result, die, add)
+    return result
+
+
+def _sum_of_kept(dice: Dice) -> Ways:
+    """Go through the faces from best to worst, asking how many of the dice show each."""
+    die = _one_die(dice)
+    worse = sum(die.values())
+    result: Ways = defaultdict(int)
+    # sums[n] holds the totals of the throws in which n dice beat the face in hand.
+    sums: list[Ways] = [defaultdict(int) for _ in range(dice.kept)]
+    sums[0][0] = 1
+    for face, weight in sorted(die.items(), reverse=dice.keeps_highest):
+        worse -= weight
+        for placed in reversed(range(dice.kept)):
+            free, wanted = dice.count - placed, dice.kept - placed
+            enough = (weight + worse) ** free
+            for showing in range(wanted):
+                choices = comb(free, showing) * weight**showing
+                enough -= choices * worse ** (free - showing)
+                if showing:
+                    _add_into(sums[placed + showing], sums[placed], face * showing, choices)
+            _add_into(result, sums[placed], face * wanted, enough)
+    return result
+
+
+def _add_into(target: Ways, source: Ways, shift: int, times: int) -> None:
+    for total, count in source.items():
+        target[total + shift] += count * times
