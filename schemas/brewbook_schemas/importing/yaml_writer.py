@@ -26,13 +26,32 @@ def _text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
 
 
 def _list(dumper: yaml.SafeDumper, items: list[Any]) -> yaml.Node:
-    short = all(isinstance(item, str) for item in items) and sum(map(len, items)) < 70
+    short = all(isinstance(item, str | int) for item in items) and len(str(items)) < 85
     return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=short)
 
 
 _Dumper.add_representer(str, _text)
 _Dumper.add_representer(list, _list)
+_Dumper.add_representer(tuple, yaml.SafeDumper.represent_list)  # One item to a line.
+
+
+def _dump(value: Any, *, flow: bool) -> str:
+    return yaml.dump(
+        value,
+        Dumper=_Dumper,
+        default_flow_style=flow,
+        sort_keys=False,
+        allow_unicode=True,
+        width=10**9,
+    )
 
 
 def to_yaml(fields: dict[str, Any]) -> str:
-    return yaml.dump(fields, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=10**9)
+    return _dump(fields, flow=False)
+
+
+def on_one_line(value: Any) -> str:
+    """A value as it would follow `field: `."""
+    if isinstance(value, dict | list):
+        return _dump(value, flow=True).strip()
+    return to_yaml({"field": value}).removeprefix("field: ").strip()

@@ -1,0 +1,1 @@
+"""What `brewbook init` and `brewbook new` write."""
