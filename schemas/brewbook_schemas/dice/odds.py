@@ -26,7 +26,7 @@ from .tree import (
 )
 
 if TYPE_CHECKING:
-    import icepool
+    import icepool  # type: ignore[import-untyped, unused-ignore]
 
 Ways = dict[int, int]
 """For each total, how many equally likely ways there are to roll it."""
