@@ -48,7 +48,7 @@ function read(box) {
 const known = new Map();
 
 /** @param {string} key */
-async function tables(key) {
+export async function tables(key) {
   const table = known.get(key) ?? read(find(await fetchRecord(key), ".random-table"));
   known.set(key, table);
   return table;

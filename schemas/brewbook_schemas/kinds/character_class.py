@@ -1,14 +1,17 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
 from pydantic import AfterValidator, Field
 
 from ..fields import Ability, CommaSeparated, Keyed, Many, Name, Notation, Ref, Text, ref_to, whole
+from ..mechanics.character import Character
 from ..problems import Mistake, quoted, suggest
 from ..reading.keys import fold
 from ..record import Finding, Part, Record, Section
+from .game import Game
 from .ruleset import Ruleset, look_up
 from .spell import SpellLevel
 
@@ -94,6 +97,21 @@ class CharacterClass(Record):
 
     def levels(self, ruleset: Ruleset | None) -> list[LevelRow]:
         """The level table, or no rows if nothing says how many levels there are."""
+        return self._rows(ruleset, least=0)
+
+    def first_level(self, ruleset: Ruleset | None) -> LevelRow:
+        return self._rows(ruleset, least=1)[0]
+
+    def modifiers(self, ruleset: Ruleset | None, scores: range) -> dict[int, int] | None:
+        """The ability modifier for each of `scores`, if its ruleset has them."""
+        bands = ruleset.ability_modifier if ruleset else None
+        return {score: look_up(bands, score) for score in scores} if bands else None
+
+    def methods(self, compendium: "Compendium") -> list[tuple[str | None, Character]]:
+        """The compendium's ways to roll a character, by key. With none, it is 3d6 in order."""
+        return _methods(compendium)
+
+    def _rows(self, ruleset: Ruleset | None, least: int) -> list[LevelRow]:
         xp = saves = thac0 = slots = None
         if ruleset:
             xp = _named(ruleset.xp, self.xp_table)
@@ -109,7 +127,7 @@ class CharacterClass(Record):
                 look_up(saves, level) if saves else [],
                 slots[min(level, self.spell_table_stops_at or level) - 1] if slots else [],
             )
-            for level in range(1, self._top_level(xp) + 1)
+            for level in range(1, max(least, self._top_level(xp)) + 1)
         ]
 
     def _top_level(self, xp: list[int] | None) -> int:
@@ -145,6 +163,17 @@ class CharacterClass(Record):
             elif length is not None and length < rows_needed:
                 message = f"{self.name} needs level {rows_needed}, but {name} stops at {length}."
                 yield field, message, "Lower max_level, or add the missing levels to the ruleset."
+
+
+# Every class's page asks, and a compendium may hold thousands of rules.
+@lru_cache(maxsize=1)
+def _methods(compendium: "Compendium") -> list[tuple[str | None, Character]]:
+    found: list[tuple[str | None, Character]] = [
+        (entry.key, game.steps.character)
+        for entry in (*compendium.by_kind["rules"], *compendium.by_kind["minigames"])
+        if isinstance(game := entry.record, Game) and game.steps and game.steps.character
+    ]
+    return found or [(None, Character.model_construct(roll="3d6"))]
 
 
 def _named(tables: dict[str, T], name: str | None) -> T | None:

@@ -1,0 +1,80 @@
+"""Roll ability scores, choose a class that they qualify for, and make a level-1 character."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import lru_cache
+from math import prod
+from typing import Annotated, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from .. import dice
+from ..dice.tree import bounds
+from ..fields import ABILITIES, Keyed, Name, whole
+from ..problems import Mistake, quoted, suggest
+from ..record import Part
+from .steps_fields import Names, SmallRoll, all_different, chance_at_least, chances, counted
+
+_IN_FULL = ("strength", "intelligence", "wisdom", "dexterity", "constitution", "charisma")
+# Every class asks about the same few dice.
+_chances = lru_cache(maxsize=64)(chances)
+
+
+def _as_classes_name_it(ability: str) -> str:
+    usual = ability.lower() in _IN_FULL or ability.upper() in ABILITIES
+    return ability[:3].upper() if usual else ability
+
+
+class Character(Part):
+    """Roll ability scores, choose a class that they qualify for, and make a level-1 character."""
+
+    roll: SmallRoll = Field(description="The dice for each score.", examples=["3d6"])
+    other_rolls: Annotated[Keyed[Name, SmallRoll], counted(0, 10)] = Field(
+        {},
+        description="Other methods to offer and compare, each under its name.",
+        examples=[{"Drop the lowest": "4d6dl1"}],
+    )
+    abilities: Names = Field(
+        list(ABILITIES),
+        description="The scores, in the order they are rolled. You may add your own.",
+        examples=[[*ABILITIES, "Luck"]],
+    )
+    hit_point_ability: Name | None = Field(
+        None, description="The ability whose modifier is added to the hit die.", examples=["CON"]
+    )
+    least_hit_points: Annotated[int, whole(1, 100)] = Field(
+        1, description="Nobody starts with fewer hit points than this.", examples=[1]
+    )
+
+    @field_validator("abilities")
+    @classmethod
+    def _usual_names(cls, abilities: list[str]) -> list[str]:
+        return all_different([_as_classes_name_it(ability) for ability in abilities])
+
+    @field_validator("hit_point_ability")
+    @classmethod
+    def _usual_name(cls, ability: str | None) -> str | None:
+        return ability and _as_classes_name_it(ability)
+
+    @model_validator(mode="after")
+    def _hit_points_use_a_rolled_ability(self) -> Self:
+        if self.hit_point_ability and self.hit_point_ability not in self.abilities:
+            raise Mistake(
+                f"adds {quoted(self.hit_point_ability)} to hit points, but never rolls it.",
+                suggest(self.hit_point_ability, self.abilities),
+            )
+        return self
+
+    @property
+    def scores(self) -> range:
+        """From the lowest score that any of its methods gives to the highest."""
+        ends = [bounds(dice.parse(roll)) for roll in (self.roll, *self.other_rolls.values())]
+        return range(min(low for low, _ in ends), max(high for _, high in ends) + 1)
+
+    def chance_to_qualify(self, minimums: Mapping[str, int], roll: str | None = None) -> Fraction:
+        """A minimum in an ability that is never rolled can't be met."""
+        if not set(minimums) <= set(self.abilities):
+            return Fraction(0)
+        totals = _chances(roll or self.roll)
+        each = (chance_at_least(totals, least) for least in minimums.values())
+        return prod(each, start=Fraction(1))

@@ -1,0 +1,75 @@
+"""What the three shapes of `steps` share: dice and lists small enough to play on a page."""
+
+from collections.abc import Sized
+from fractions import Fraction
+from typing import Annotated, TypeVar
+
+from pydantic import AfterValidator
+
+from .. import dice
+from ..dice.odds import distribution
+from ..dice.odds_cost import check_cost
+from ..dice.tree import bounds
+from ..fields import CommaSeparated, Many, Name, Notation
+from ..problems import Mistake, quoted
+
+S = TypeVar("S", bound=Sized)
+
+
+def totals_within(low: int, high: int) -> AfterValidator:
+    """For `Annotated[Notation, totals_within(0, 100)]`: dice whose exact odds can be had."""
+
+    def check(notation: str) -> str:
+        tree = dice.parse(notation)
+        least, most = bounds(tree)
+        if least < low or most > high:
+            raise Mistake(
+                f"can come to {least if least < low else most:,}.",
+                f"Use dice whose total stays between {low:,} and {high:,}.",
+            )
+        check_cost(tree)
+        return notation
+
+    return AfterValidator(check)
+
+
+def counted(least: int, most: int) -> AfterValidator:
+    """For a list or a set of entries that must hold from `least` to `most`."""
+
+    def check(items: S) -> S:
+        if not least <= len(items) <= most:
+            raise Mistake(f"has {len(items):,} entries.", f"Give from {least} to {most}.")
+        return items
+
+    return AfterValidator(check)
+
+
+def all_different(names: list[str]) -> list[str]:
+    seen = set()
+    for name in names:
+        if name.casefold() in seen:
+            raise Mistake(f"has {quoted(name)} twice.", "Give each a name of its own.")
+        seen.add(name.casefold())
+    return names
+
+
+Names = Annotated[Many[Name], CommaSeparated(), counted(1, 20), AfterValidator(all_different)]
+SmallRoll = Annotated[Notation, totals_within(0, 100)]
+
+
+def chances(notation: str) -> dict[int, Fraction]:
+    return distribution(dice.parse(notation))
+
+
+def chance_at_least(totals: dict[int, Fraction], least: int) -> Fraction:
+    return sum((chance for total, chance in totals.items() if total >= least), Fraction(0))
+
+
+def mean(notation: str, divisor: int = 1) -> Fraction:
+    """The mean total, when each is first divided and rounded down."""
+    return sum((total // divisor * p for total, p in chances(notation).items()), Fraction(0))
+
+
+def short(notation: str) -> str:
+    """`1d4` is `d4`, as a GM says it."""
+    return notation[1:] if notation.startswith("1d") else notation
