@@ -70,6 +70,8 @@ def group_name(schema: Schema) -> str | None:
 def _tidy(schema: Schema) -> Schema:
     # Keys are typed loosely, so `propertyNames` would refuse what `check` accepts.
     tidy = {key: value for key, value in schema.items() if key not in ("title", "propertyNames")}
+    if tidy.get("type") == "string":  # To an editor `7` is a number; to us it is the text "7".
+        tidy["type"] = ["string", "number"]
     if not tidy.get("default"):
         tidy.pop("default", None)
     for key in ("items", "additionalProperties"):

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from .labels import Gap, Label
 from .names import as_name, find_name
 from .pasted import Pasted
-from .stat_runs import Run, Stat, has_value, read_run
+from .stat_runs import Run, Stat, read_run
+from .values import has_value
 
 _VITALS = {"armor_class", "hit_dice", "hit_points"}
 _SHORT_STAT = re.compile(r"[-*• ]{0,4}([^\W\d_][^:\t*]{0,30}+)\*{0,2}[:\t]\*{0,2} ?(.{0,59}[^.\s])")
@@ -41,7 +42,7 @@ def blocks_in(text: str) -> list[Block]:
         block = blocks[-1] if blocks else None
         if _continues(pasted, run, block, done):
             assert block
-            block.prose += [line.rstrip("; ") for line in _lines(pasted, done, run.start)]
+            block.prose += [line.rstrip(",; ") for line in _lines(pasted, done, run.start)]
             block.add(run)
         elif _stands_alone(pasted, run, done):
             blocks.append(_new_block(pasted, run, block, done))
@@ -112,11 +113,15 @@ def _continues(pasted: Pasted, run: Run, block: Block | None, done: int) -> bool
     if repeated or first.field == "name":
         return False
     # As in "ML 8; immune to fire; XP 50".
-    if between.lstrip().startswith(";") and between.rstrip().endswith((";", ",")):
+    if between.lstrip().startswith((";", ",")) and between.rstrip().endswith((";", ",")):
         return not re.search(r"\n[ \t]*+\n", between) and not first.text.islower()
-    if _keys(run) & _VITALS and find_name(_lines(pasted, done, run.start), after_stats=True):
+    titled = len(run.stats) > 1 and "\n\n" in between and _has_name_above(pasted, first)
+    if (titled or _keys(run) & _VITALS) and find_name(
+        _lines(pasted, done, run.start), after_stats=True
+    ):
         return False
-    if first.gap == Gap.LINE and (first.firm or len(run.stats) > 1):
+    bare_figure = first.numeric and " " not in run.stats[0].value and not first.text.islower()
+    if first.gap == Gap.LINE and (first.firm or len(run.stats) > 1 or bare_figure):
         return len(run.stats[0].value) <= 60 or not between.strip()
     return False
 

@@ -44,10 +44,12 @@ def _spelt(name: str) -> str:
 
 
 _KNOWN = "|".join(_spelt(name) for name in sorted(_FIELDS, key=len, reverse=True))
-_CLOSE = r"(?P<inner>[ ]?:)?(?P<shut>(?P=mark))?(?P<outer>[ ]{0,3}[:=]|[ ]{0,3}[|\t])?"
+_CLOSE = (
+    r"(?P<inner>[ ]?:)?(?P<shut>(?P=mark))?(?P<outer>[ ]{0,3}[:=]|(?: ?\.){2,80}+|[ ]{0,3}[|\t])?"
+)
 _LABEL = re.compile(
     rf"(?P<mark>(?<![\w*])(?:\*{{1,3}}|_{{1,2}}))?(?<![^\W\d_])(?<!['’/-])"
-    rf"(?P<label>(?:[#%](?: ?of)? ?)?(?i:{_KNOWN})(?![^\W\d_]|['’/]|-[a-zA-Z])\.?(?:\(s\))?){_CLOSE}"
+    rf"(?P<label>(?:[#%](?: ?of)? ?)?(?i:{_KNOWN})(?![^\W\d_½¼]|['’/]|-[a-zA-Z])\.?(?:\(s\))?){_CLOSE}"
 )
 _WORD = r"[^\W\d_][^\W_]{0,24}+(?:[./'’&-][^\W\d_]{0,24}+){0,3}+"
 _UNKNOWN = re.compile(
@@ -56,6 +58,13 @@ _UNKNOWN = re.compile(
     rf"{_CLOSE})",
     re.MULTILINE,
 )
+_CAPITALS = re.compile(
+    rf"^(?P<whole>(?P<mark>(?!))?(?P<label>[A-Z]{{4,24}}+(?: [A-Z]{{2,24}}+){{0,2}}){_CLOSE})"
+    r"(?= [A-Z]?[a-z])",
+    re.MULTILINE,
+)
+# "Morale - 7" on two lines running. On one alone, "AC - 2" may be minus two.
+_DASHED = re.compile(rf"^((?i:{_KNOWN})) [-–—] ", re.MULTILINE)
 _LINE_LEAD = re.compile(r"[ \t]*+(?:[-*+•▶>|][ \t]++)?\|?")
 _NUMERIC = re.compile(r"[ \t]{0,40}\n?[ \t]{0,40}[-+−–(\[]?(?:[0-9½¼]|[dD][0-9%])")
 
@@ -95,6 +104,16 @@ class Label:
         )
 
 
+def with_colons(text: str) -> str:
+    """The text with a colon for each dash that stands for one."""
+    lines = text.split("\n")
+    dashed = [False, *(bool(_DASHED.match(line)) for line in lines), False]
+    return "\n".join(
+        _DASHED.sub(r"\1: ", line) if dashed[index] or dashed[index + 2] else line
+        for index, line in enumerate(lines)
+    )
+
+
 def labels_in(text: str) -> list[Label]:
     """In reading order. Where two start together, the longer comes first."""
     found = [*_known(text), *_unknown(text)]
@@ -118,7 +137,7 @@ def _needs_no_colon(text: str, label: Label, name: str) -> bool:
     if label.field in ("name", "description") or in_a_word:
         return False
     if name == "d" or (
-        name in _ORDINARY_WORDS and label.text.isalpha() and not label.text.isupper()
+        name in _ORDINARY_WORDS and label.text[0] != "#" and not label.text.isupper()
     ):
         figure = re.match(r"\s[0-9]", _after(text, label))
         return bool(label.text[0].isupper() and label.gap and figure)
@@ -142,6 +161,9 @@ def _unknown(text: str) -> Iterator[Label]:
             plain = len(words) <= 2 and all(w.isalpha() and not _is_known(w) for w in words)
             if label.firm or (plain and label.numeric and _after(text, label)[:1] == " "):
                 yield label
+    for match in _CAPITALS.finditer(text):
+        if not _is_known(match["label"].split()[0]) and not _is_known(match["label"]):
+            yield _label(text, match, match.start(), None)
 
 
 def _label(text: str, match: re.Match[str], start: int, field: str | None) -> Label:
@@ -149,7 +171,7 @@ def _label(text: str, match: re.Match[str], start: int, field: str | None) -> La
     line = before.rpartition("\n")[2]
     if ("\n" in before or start <= 48) and _LINE_LEAD.fullmatch(line):
         gap = Gap.LINE
-    elif line.endswith(("\t", "  ", " - ")) or line.rstrip().endswith((*";,.|•·—–", "\t")):
+    elif line.endswith(("\t", "  ", " - ", " / ")) or line.rstrip().endswith((*";,.|•·—–", "\t")):
         gap = Gap.SEPARATOR
     else:
         gap = Gap.SPACE

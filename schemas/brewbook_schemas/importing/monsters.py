@@ -43,7 +43,10 @@ def _doubts(block: Block, file: str) -> Iterator[Problem]:
 
 def _draft(block: Block) -> Draft:
     if not block.name:
-        raise Mistake("These stats have no name.", "Put the monster's name on a line above them.")
+        raise Mistake(
+            "These stats have no name.",
+            'Put it on a line above them. If it reads like a sentence, put "# " in front of it.',
+        )
     stats: dict[str, str] = {}
     others: dict[str, str] = {}
     lines: dict[str, int] = {}
@@ -54,6 +57,8 @@ def _draft(block: Block) -> Draft:
     for label, field, value, line in rows:
         if field == "description":
             prose += ["", value]
+        elif not value and not field:
+            prose += ["", f"{label}:"]
         elif value and field != "name":
             if label.lower() in given:
                 raise Mistake(

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 
-from .labels import Label, labels_in
+from .labels import Label, labels_in, with_colons
 
 _LONGEST_ASIDE = 300
 _FAR = 2000
@@ -15,7 +15,7 @@ _QUOTE = re.compile(r"^(?:> ?)++", re.MULTILINE)
 
 class Pasted:
     def __init__(self, text: str) -> None:
-        self.text = _RULE.sub(_blank, _QUOTE.sub("", text))
+        self.text = with_colons(_RULE.sub(_blank, _QUOTE.sub("", text)))
         self.labels = labels_in(self.text)
         self._starts = [label.start for label in self.labels]
         self._breaks = [match.start() for match in re.finditer("\n", self.text)]

@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from .. import limits
 from ..problems import Mistake, quoted
@@ -94,20 +95,17 @@ def _between_bars(line: str) -> list[str]:
 
 
 def _csv(text: str, mark: str) -> list[Line]:
-    def read(**options: object) -> list[Line]:
-        reader = csv.reader(io.StringIO(text), delimiter=mark, **options)  # type: ignore[arg-type]
-        lines, start = [], 1
+    reader = csv.reader(io.StringIO(text), delimiter=mark, strict=True, skipinitialspace=True)
+    lines, start = [], 1
+    try:
         for cells in reader:
             lines.append(Line(start, [_flat(cell) for cell in cells]))
             start = reader.line_num + 1
-        return lines
-
-    try:
-        return read(strict=True, skipinitialspace=True)
     except csv.Error:  # The quotes are speech, not a spreadsheet's.
         return [
             Line(n, [*map(_flat, line.split(mark))]) for n, line in enumerate(text.split("\n"), 1)
         ]
+    return lines
 
 
 def _flat(cell: str) -> str:
@@ -141,7 +139,9 @@ def read_grid(lines: list[Line]) -> Grid:
             f"This table is past the limit of {limits.TABLE_COLUMNS} columns.", "Split it.", line=1
         )
     order = [column, *(index for index in used if index != column)]
-    grid, before, loose = Grid(), [], []
+    grid = Grid()
+    before: list[Line] = []
+    loose: list[Line] = []
     for line in lines:
         line = Line(line.number, [line.cells[i] if i < len(line.cells) else "" for i in order])
         filled = [cell for cell in line.cells if cell]
@@ -153,21 +153,32 @@ def read_grid(lines: list[Line]) -> Grid:
             before += [line] if filled else []
         elif not before or line.cells != before[-1].cells:  # A heading repeats on each page.
             loose.append(line)
-    while loose and any(loose[0].cells) and _runs_on(loose[0]):
-        _join_wrapped(grid, [loose.pop(0)])
+    _read_foot(grid, loose)
+    _read_head(grid, before)
+    return grid
+
+
+def _read_foot(grid: Grid, lines: list[Line]) -> None:
+    wrapped = list(takewhile(lambda line: any(line.cells) and _runs_on(line), lines))
+    loose = lines[len(wrapped) :]
+    _join_wrapped(grid, wrapped)
     for index, line in enumerate(loose):
         set_apart = index and not any(loose[index - 1].cells)
         if any(line.cells[1:]) and not (grid.below or (set_apart and line.cells[0])):
             raise no_range(line)
         if grid.below or any(line.cells):
             grid.below.append(", ".join(filter(None, line.cells)))
+
+
+def _read_head(grid: Grid, before: list[Line]) -> None:
     if before and (any(before[-1].cells[1:]) or _is_only_a_roll(before[-1].cells[0])):
         grid.heading = before.pop()
-    if before and roll_in(before[-1].cells[0]) and any(before[-1].cells[1:]) and grid.heading:
-        if not grid.heading.cells[0] or not roll_in(before[-1].cells[0]).qualified:  # type: ignore[union-attr]
-            raise no_range(grid.heading)
-    grid.above = [", ".join(filter(None, line.cells)) for line in before]
-    return grid
+        if before and _is_only_a_roll(before[-1].cells[0]) and any(before[-1].cells[1:]):
+            raise no_range(grid.heading)  # The real heading is the line above.
+    # A line of several cells is no title, so it goes straight to the description.
+    texts = [list(filter(None, line.cells)) for line in before]
+    grid.above = [cells[0] for cells in texts if len(cells) == 1]
+    grid.below[:0] = [", ".join(cells) for cells in texts if len(cells) > 1]
 
 
 def _is_only_a_roll(cell: str) -> bool:

@@ -44,6 +44,7 @@ def read_table(text: str, file: str, stem: str = "") -> tuple[Draft | None, list
 def _grid(text: str) -> Grid:
     if text.count("\n") > 5 * limits.TABLE_ROWS:
         raise _too_many_rows()
+    text = re.sub(r"(?m)^```\w*$", "", text)
     pasted = sum(bool(row and row[1]) for row in map(split_row, text.split("\n")))
     score, lines = max(
         ((roll_column(lines)[1], lines) for lines in delimited(text)),

@@ -138,10 +138,12 @@ LAYOUTS = {
         "Bog Hound\nHD 2 AC 7 1d6 + *poison* F2 MV 12; save vs. poison or sleep",
         hound(dmg="1d6 + *poison*", sv="F2", mv="12", text="save vs. poison or sleep")),
     "a note among the stats": ("Bog Hound: AC 7; never barks; HD 2", hound(text="never barks")),
-    "a sentence after the stats": ("Bog Hound: AC 7, HD 2. It hunts at dusk.", hound(text="It hunts at dusk.")),
+    "a sentence after the stats": (
+        "Bog Hound: AC 7, HD 2. It hunts at dusk.", hound(text="It hunts at dusk.")),
     "a sentence before the stats": (
         "Bog Hound. Hunts at dusk. AC 7, HD 2, ML 8", hound(ml="8", text="Hunts at dusk.")),
-    "a blank line under the name": ("Bog Hound\n\nHunts at dusk.\n\nAC 7, HD 2", hound(text="Hunts at dusk.")),
+    "a blank line under the name": (
+        "Bog Hound\n\nHunts at dusk.\n\nAC 7, HD 2", hound(text="Hunts at dusk.")),
     "a heading for the stats": ("# Bog Hound\n## Stats\nAC 7, HD 2", hound(text="## Stats")),
     "a name that starts with a label": ("Attack Dog\nAC 7\nHD 2", hound(name="Attack Dog")),
     "a name that holds a label": ("Hound, 2 HD\nAC: 7\nHD: 2", hound(name="Hound, 2 HD")),
@@ -151,7 +153,33 @@ LAYOUTS = {
         hound(dmg="1d6, save or sleep (Move 0)", other={"Special": "Its belly is AC 9"})),
     "not applicable": ("Bog Hound\nAC 7, HD 2, ML NA, AL N", hound(ml="NA", al="N")),
     "a bracket left open": ("Bog Hound\nAC: 7 (shell\nHD: 2\nMorale: 8)", hound(ac="7 (shell", ml="8)")),
-    "an empty stat": ("Bog Hound\nAC: 7\nHD: 2\nXP:\nIt hunts at dusk, alone.", hound(text="It hunts at dusk, alone.")),
+    "an empty stat": (
+        "Bog Hound\nAC: 7\nHD: 2\nXP:\nIt hunts at dusk, alone.", hound(text="It hunts at dusk, alone.")),
+    "dashes for colons": ("Bog Hound\nArmor Class - 7\nHit Dice – 2", hound()),
+    "a spaced minus": ("Bog Hound\nAC - 2\nHD 2", hound(ac="- 2")),
+    "dot leaders": ("Bog Hound\nArmor Class......7\nHit Dice . . . 2", hound()),
+    "slashes": ("Bog Hound\nAC 7 / HD½ / ML 8", hound(hd="½", ml="8")),
+    "wrapped before a small label": ("Bog Hound\nArmour Class 7,\nhit dice 2", hound()),
+    "a name with a full stop": ("St. Elmo's Hound\nAC 7, HD 2", hound(name="St. Elmo's Hound")),
+    "colons in one line": (
+        "Bog Hound\nAC: 7, HD: 2, Dmg: 1d4, Weakness: fire, ML: 8",
+        hound(dmg="1d4", ml="8", other={"Weakness": "fire"})),
+    "a new label after an attack": (
+        "Bog Hound: AC 7; HD 2; Att Bite 1d6; Claw 1d4; Luck 3",
+        hound(att="Bite 1d6; Claw 1d4", other={"Luck": "3"})),
+    "capitals without colons": (
+        "Bog Hound\nARMOR CLASS 7\nDAMAGE 1-4\nHABITAT Swamp\nHIT DICE 2",
+        hound(dmg="1-4", other={"HABITAT": "Swamp"})),
+    "a line that may be a stat": (
+        "Bog Hound\nAC 7\nHD 2\nDamage 1d4\nHabitat Swamp\nMorale 8",
+        hound(dmg="1d4", ml="8", text="Habitat Swamp")),
+    "words for a value": (
+        "Bog Hound\nAC 7\nAttacks bite or claw or tail\nHD 2", hound(att="bite or claw or tail")),
+    "prose among the stats": (
+        "Bog Hound\nAC: 7\nHD: 2\nDamage: 1d4\nIt hides in the mud and\nwaits.\nMorale: 8",
+        hound(dmg="1d4", ml="8", text="It hides in the mud and\nwaits.")),
+    "a note after a comma": ("Bog Hound\nAC 7, ML 8, never barks, HD 2", hound(ml="8", text="never barks")),
+    "an empty new label": ("Bog Hound\nAC 7, Smell:, HD 2", hound(text="Smell:")),
     "one stat": ("Bog Hound\nHD 2", {"name": "Bog Hound", "hd": "2"}),
 }
 
@@ -219,8 +247,9 @@ def test_a_paragraph_with_no_stats_goes_to_the_block_beside_it():
     ]
 
 
-def test_two_monsters_with_no_stat_in_common_stay_apart():
-    monsters, _ = read("Bog Hound\nAC: 7\nMorale: 8\n\nEel\nHD: 1\nDamage: 1d4")
+@pytest.mark.parametrize("stat", ["HD: 1", "Move: 6"])
+def test_two_monsters_with_no_stat_in_common_stay_apart(stat):
+    monsters, _ = read(f"Bog Hound\nAC: 7\nMorale: 8\n\nEel\n{stat}\nDamage: 1d4")
 
     assert [monster["name"] for monster in monsters] == ["Bog Hound", "Eel"]
 

@@ -28,6 +28,7 @@ def read(text, stem=""):
         "Weather\nd6,Sky\n1-3,Rain\n4-5,Fog, thick\n6,Sun",
         "sep=;\nWeather;\nd6;Sky\n1-3;Rain\n4-5;Fog, thick\n6.0;Sun",
         ',Weather,,\n,d6,Sky,\n,="1-3",Rain,\n,\'4-5,"Fog,\nthick",\n,6,Sun,',
+        "```csv\nWeather\nd6,Sky\n1-3,Rain\n4-5,Fog, thick\n6,Sun\n```",
         "Weather\nSky\td6\nRain\t1-3\nFog, thick\t4-5\nSun\t6",
         "Weather\nd6\tSky\n1-3\tRain\n4-5\tFog,\nthick\n6\tSun",
         "Weather\nd6\tSky\td6\tSky\n1-3\tRain\t6\tSun\n4-5\tFog, thick\t\t",
