@@ -20,6 +20,7 @@ lint: .venv/dev-ready node_modules/ready
 types: .venv/dev-ready node_modules/ready
 	$(BIN)/mypy
 	npx tsc -p tsconfig.json
+	npx tsc -p tsconfig.worker.json
 
 unit: .venv/dev-ready node_modules/ready
 	sh tools/get-chromium.sh

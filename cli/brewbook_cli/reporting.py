@@ -9,7 +9,8 @@ from pathlib import Path
 from brewbook_schemas.problems import Problem
 
 # A file's name is a stranger's text too. It must not move the cursor or start a line of its own.
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+# Nor may it hold "##[", which GitHub's runner obeys anywhere in a line.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f]|(?<=##)\[")
 
 
 def as_text(problems: list[Problem]) -> str:

@@ -97,8 +97,9 @@ class Macros:
     def crew_web(self) -> str:
         return self._draw(lambda: crew_web(View(self.compendium)))
 
-    def newspaper(self, title: str = "The Tavern Crier") -> str:
-        return self._draw(lambda: newspaper(View(self.compendium), str(title)))
+    def newspaper(self, title: str = "The Tavern Crier", tag: str | None = None) -> str:
+        wanted = None if tag is None else str(tag)
+        return self._draw(lambda: newspaper(View(self.compendium), str(title), wanted))
 
     def gm_note(self, caller: Callable[[], str]) -> str:
         text = caller()  # Run in both editions, so that a mistake inside is always reported.

@@ -112,7 +112,9 @@ class Linker:
         """As `text`, but a lone paragraph loses its tags, to sit in a cell or a sentence."""
         # In a cell, "1." or "-" is a result and not the start of a list.
         if markdown and "\n" not in markdown:
-            markdown = re.sub(r"^([0-9]*)([-+#>.)]|\*(?=[ *]*$| ))", r"\1\\\2", markdown)
+            markdown = re.sub(
+                r"^([0-9]*)([-+#>.)]|\* |[*_](?=[ *_]*$)|[`~](?=[`~]{2}))", r"\1\\\2", markdown
+            )
         rendered = str(self.text(markdown))
         if rendered.startswith("<p>") and rendered.find("</p>") == len(rendered) - 5:
             return Markup(rendered[3:-5])

@@ -44,9 +44,10 @@ def swap_assets(files: Files, config: MkDocsConfig, *, wanted: bool) -> None:
     for path in sorted(ASSETS.rglob("*.*")):
         name = path.relative_to(ASSETS).as_posix()
         if not name.startswith("css/"):
-            # A service worker can only look after what lies at or below its own address.
-            target = name if name == "service-worker.js" else f"assets/brewbook/{name}"
-            files.append(File.generated(config, target, abs_src_path=str(path)))
+            files.append(File.generated(config, f"assets/brewbook/{name}", abs_src_path=str(path)))
+    # A service worker can only look after what lies at or below its own address.
+    worker = 'import "./assets/brewbook/service-worker.js";\n'
+    files.append(File.generated(config, "service-worker.js", content=worker))
 
 
 def slot(name: str) -> str:

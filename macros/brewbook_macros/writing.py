@@ -33,7 +33,8 @@ def write_site(pages: Pages, site: Path) -> None:
         listed |= write_files(pages.others, site, "Indexing and writing the rest")
     listed |= _read_back(site / search.FOLDER, site)
     offline = as_json(dict(sorted(listed.items())))
-    version = as_json({"version": _listing(offline.encode())[0]})
+    size = sum(length for _, length in listed.values())
+    version = as_json({"version": _listing(offline.encode())[0], "bytes": size})
     files: Files = {OFFLINE_LIST: lambda: offline, OFFLINE_VERSION: lambda: version}
     write_files(files | {MARKER: lambda: "Made by brewbook, and replaced by each build.\n"}, site)
 

@@ -145,7 +145,7 @@ def _stat(kind: type[Stat]) -> Typed:
     return Typed(read, _ANY_SCALAR)
 
 
-def _notation(value: str, _: ValidationInfo) -> str:
+def read_notation(value: str, _: ValidationInfo) -> str:
     tree = dice.parse(value.strip())
     if isinstance(tree, Comparison | Chance):
         raise Mistake("is a yes-or-no roll, but a total is needed here.", 'Write it like "2d6".')
@@ -272,7 +272,7 @@ Line = Annotated[str, Typed(_one_line, _ANY_SCALAR)]
 Name = Annotated[str, Typed(_name, _ANY_SCALAR)]
 Text = Annotated[Markdown, Typed(read_text, _ANY_SCALAR)]
 Flag = Annotated[bool, Typed(_flag, {"type": "boolean"})]
-Notation = Annotated[str, Typed(_notation, {"type": ["string", "integer"]})]
+Notation = Annotated[str, Typed(read_notation, {"type": ["string", "integer"]})]
 """Dice that give a total, held in canonical notation."""
 AnyRef = Annotated[Ref, ref_to()]
 

@@ -53,8 +53,8 @@ class Loader:
     def load(self, progress: Progress = iter) -> Loaded:
         problems: list[Problem] = []
         chosen = self._settings(problems)
-        if any(problem.field == "format" for problem in problems):
-            return Loaded(Compendium([], chosen), problems)
+        if unknown_format := [problem for problem in problems if problem.field == "format"]:
+            return Loaded(Compendium([], chosen), unknown_format)
         files = {source.key: source for source in discover(self.root, problems)}
         reads: dict[str, _Read] = {}
         for source in progress(list(files.values())):

@@ -8,7 +8,7 @@ from .problems import Mistake
 _N = r"([-+]?[0-9]{1,15})"
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-") | {"≤": "<=", "≥": ">=", "…": "..."})
 _ONE = re.compile(rf"{_N}[.)]?")
-_SPAN = re.compile(rf"{_N} ?(?:--(?=[0-9])(?<=[0-9]--)|-|to|\.{{2,3}}) ?{_N}")
+_SPAN = re.compile(rf"{_N} ?(?:-|to|\.{{2,3}}) ?{_N}")
 _AT_MOST = re.compile(
     rf"(?:<= ?|up to ){_N}|{_N} ?(?:-|(?:or|and) (?:less|lower|under|below|fewer))"
 )
@@ -35,6 +35,7 @@ def parse_range(typed: str, *, top: int = 100) -> Range:
     Zeros stand for that face when they are as many as it ends in: "00" is 100 and "000" is 1000.
     """
     text = " ".join(typed[:100].translate(_DASHES).lower().split())
+    text = re.sub(r"^([0-9]+)--", r"\1-", text)  # A typewriter's dash; after "-3" it is a minus.
 
     def number(digits: str) -> int:
         wraps = len(digits) > 1 and digits == "0" * len(digits) and 10 ** len(digits) == top

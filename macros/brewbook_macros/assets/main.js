@@ -4,7 +4,8 @@ import "./dock.js";
 import "./pins.js";
 import { randomFace } from "./dice/random.js";
 import { rollDice } from "./dice/roller.js";
-import { find, ROOT, wake, within } from "./dom.js";
+import { find, wake, within } from "./dom.js";
+import { installWorker } from "./install.js";
 import { logRoll } from "./roll-log.js";
 
 /** "Knocker: Damage", from where the die sits. @param {HTMLElement} button */
@@ -80,5 +81,5 @@ wake(document);
 if (document.querySelector(".random-table")) import("./table-view.js");
 // Under `serve` there is no manifest, and no worker either.
 if (document.querySelector("link[rel=manifest]")) {
-  navigator.serviceWorker?.register(new URL("service-worker.js", ROOT)).catch(() => {});
+  installWorker().catch(() => {});
 }

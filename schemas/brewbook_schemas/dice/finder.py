@@ -22,8 +22,10 @@ class UnclearDice(DiceError):
 
 
 # Every repeat below is bounded or possessive, so a scan takes time in step with the text.
+# Scripts that are written without spaces must not hide a die, so only Latin letters join a word.
+_LETTER = r"[0-9A-Za-zÀ-ÖØ-öø-ɏ]"
 _UNIT = r"(?:[cseglp]p|hp|xp|ft|lbs?|m|s)\b"
-_END = rf"(?:(?={_UNIT})|(?=[xX] ?[0-9])|(?![^\W_]))"
+_END = rf"(?:(?={_UNIT})|(?=[xX] ?[0-9])|(?!{_LETTER}))"
 _DIE = r"[0-9]*+[dD](?:[0-9]++|%)"
 _SELECT = r"(?i:kh|kl|dh|dl)[0-9]*+"
 _WHOLE = r"(?:[0-9]{1,3}(?:,[0-9]{3}){1,4}(?![0-9])|[0-9]++)"
@@ -45,7 +47,7 @@ def _expression(bang: str, divide: str) -> re.Pattern[str]:
     compare = rf"(?: ?(?:>=|<=|≥|≤|>|<) ?{_NUMBER})?"
     chance = r"[0-9]{1,7}(?:[-–‑]in[-–‑][0-9]{1,7}\b| in [0-9]{1,7}(?= chance))"
     return re.compile(
-        rf"(?<![^\W_])(?<![0-9][.,](?=[0-9]+d))(?:(?:{group}|{run}){compare}|{chance})"
+        rf"(?<!{_LETTER})(?<![0-9][.])(?<![0-9],(?=[0-9]{{3}}))(?:(?:{group}|{run}){compare}|{chance})"
     )
 
 

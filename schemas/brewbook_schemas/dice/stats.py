@@ -8,7 +8,7 @@ from .finder import Found, UnclearDice, attempt, in_stat
 
 _USUAL_DICE = (3, 4, 6, 8, 10, 12, 20, 100)
 _RANGE = re.compile(r"(?<![\w.,+–−-])([0-9]{1,5}) ?[-–−] ?([0-9]{1,5})(?![0-9dD%]|[.,][0-9])")
-_RANGE_TIMES = re.compile(r" ?[x×] ?([0-9]{1,6})(?![0-9dD]|,[0-9])")
+_AFTER_RANGE = re.compile(r" ?([+x×]) ?([0-9]{1,6})(?![0-9dD%]|,[0-9]| ?[-–×])")
 _MEASURE = re.compile(r" ?(?:['’′\"”]|(?:ft|feet|yards?|levels?|HD)\b)")
 _LEVELS = re.compile(r"\b(?:levels?|of|on|HD) $", re.IGNORECASE)
 _NO_SIDES = re.compile(r"(?<![^\W_])[0-9]{1,9}[dD](?![\w%])")
@@ -76,8 +76,8 @@ def _ranges(text: str) -> Iterator[Found]:
         if _MEASURE.match(text, end) or _LEVELS.search(text[max(0, start - 8) : start]):
             continue
         if notation := dice_for_range(int(match[1]), int(match[2])):
-            if times := _RANGE_TIMES.match(text, end):
-                notation, end = f"({notation})x{times[1]}", times.end()
+            if step := _AFTER_RANGE.match(text, end):
+                notation, end = f"({notation}){step[1]}{step[2]}", step.end()
             yield attempt(notation, start, end)
 
 

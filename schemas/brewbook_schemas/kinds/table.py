@@ -5,7 +5,7 @@ from pydantic import Field, ValidationInfo, WithJsonSchema, field_validator
 
 from .. import dice, limits
 from ..dice.tree import Dice, bounds
-from ..fields import Many, Markdown, Name, PlainStat, Typed, read_text, report_of
+from ..fields import Many, Markdown, Name, PlainStat, Typed, read_notation, read_text, report_of
 from ..ids import links_in
 from ..problems import Mistake, quoted
 from ..ranges import Range, parse_range
@@ -28,8 +28,8 @@ class Row(Part):
         return (key for key in keys if key.startswith("tables/"))
 
 
-def _die(value: str, _: ValidationInfo) -> str:
-    tree = dice.parse(value.strip())
+def _die(value: str, info: ValidationInfo) -> str:
+    tree = dice.parse(read_notation(value, info))
     if not isinstance(tree, Dice) and len(set(bounds(tree))) == 1:
         raise Mistake("has no dice in it.", f'Write it like "d{value.strip()[:8]}" or "2d6".')
     return str(value).strip()
@@ -147,7 +147,7 @@ def _wrong_cells(cells: list[Any], columns: list[str] | None) -> tuple[str, str]
     if not columns and len(cells) != 1:
         return (
             "has several results.",
-            f'Name them in a line such as "columns: [Who, Why]". Or: {quote}',
+            'Name them in a line such as "columns: [Who, Why]". If it is one, put it in quotes.',
         )
     if columns and len(cells) != len(columns):
         return (

@@ -105,6 +105,13 @@ def check_coverage(spans: list[Span], tree: Expression, report: Report, *, modif
     if (missed := first_between(reach.high + 1, inf)) is not None:
         gap(missed, reach.line, f"{tree} goes up to {shown[-1]}, so end the last row there. {hint}")
     for span in spans:
-        if first_between(span.low, span.high) is None and -inf < span.low and span.high < inf:
+        if not -inf < span.low <= span.high < inf:
+            continue  # An open end expects a modifier.
+        if first_between(span.low, span.high) is None:
             message = f"{quoted(span.text, 30)} can never come up: {tree} has no {span.low}."
-            report.problem(span.line, message, f"Change the range or the roll. {hint}")
+        elif span.low < shown[0] or span.high > shown[-1]:
+            beyond = span.low if span.low < shown[0] else span.high
+            message = f"The range of {quoted(span.text, 30)} is too wide: {tree} has no {beyond}."
+        else:
+            continue
+        report.problem(span.line, message, f"Change the range or the roll. {hint}")

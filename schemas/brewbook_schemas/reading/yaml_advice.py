@@ -4,6 +4,7 @@ import re
 
 import yaml
 
+from .. import limits
 from ..problems import Mistake
 
 _ENTRY = re.compile(r"(?P<head> *+(?:- ++)*+(?P<key>[^\s:\"'\[{#][^:\n]{0,80}+: ++)?)(?P<value>.*)")
@@ -33,11 +34,21 @@ def _with_quotes(line: str) -> str:
     return f'{entry["head"]}"{value}"'
 
 
+def too_deep(line: int) -> Mistake:
+    return Mistake(
+        f"Lists and fields are nested past the limit of {limits.NESTING} levels here.",
+        "Check the brackets, the indentation and any aliases.",
+        line=line,
+    )
+
+
 def explain(error: yaml.YAMLError, lines: list[str]) -> tuple[Mistake, list[str] | None]:
     """The mistake behind `error`, and the lines with it mended if there is a sure way to."""
     marks = [getattr(error, name, None) for name in ("problem_mark", "context_mark")]
     found, started = (min(mark.line, len(lines) - 1) if mark else None for mark in marks)
     found = found or 0
+    if "nesting depth" in str(getattr(error, "problem", "")):  # The parser looks ahead of us.
+        return too_deep(found + 1), None
     context = str(getattr(error, "context", ""))
     inside_a_value = any(word in context for word in ("quoted", "flow", "simple key"))
     suspects = [started, found] if inside_a_value and started is not None else [found]

@@ -15,7 +15,7 @@ from .. import limits
 from ..problems import Mistake, quoted
 from .nodes import Fields, Items, Node, Scalar, scalar
 from .text import CONTROL
-from .yaml_advice import explain, quoting_fix
+from .yaml_advice import explain, quoting_fix, too_deep
 
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CUT_BY_HASH = re.compile(r"[ \t]+#[^\s#]")
@@ -33,6 +33,8 @@ def read_yaml(text: str) -> tuple[Node, list[Mistake]]:
     reports the lines after it too. The document is None when that does not get through.
     """
     mistakes: list[Mistake] = []
+    if " \n" in text or "\t\n" in text:
+        text = "\n".join(line.rstrip(" \t") for line in text.split("\n"))
     while len(mistakes) < _MOST_SYNTAX_ERRORS:
         reader = _Reader(text)
         try:
@@ -141,11 +143,7 @@ class _Reader:
     def on_start(self, event: Any, node: Items | Fields) -> None:
         node.line = event.start_mark.line + 1
         if len(self.open) >= limits.NESTING:
-            raise Mistake(
-                f"Lists and fields are nested past the limit of {limits.NESTING} levels here.",
-                "Check the brackets and the indentation.",
-                line=node.line,
-            )
+            raise too_deep(node.line)
         self.open.append(_Open(node, event, (self.values, self.characters)))
         self.grow(1, 0, node.line)
 
@@ -175,11 +173,7 @@ class _Reader:
         self.unused_anchors.pop(event.anchor, None)
         self.grow(values, characters, line)
         if len(self.open) + _depth(node) > limits.NESTING:
-            raise Mistake(
-                f"This alias nests lists and fields past the limit of {limits.NESTING} levels.",
-                "Write the value out.",
-                line=line,
-            )
+            raise too_deep(line)
         self.add(node, line)
 
     def grow(self, values: int, characters: int, line: int) -> None:

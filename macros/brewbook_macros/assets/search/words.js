@@ -1,0 +1,77 @@
+// Words, with the differences that a reader shouldn't have to get right folded away.
+
+/** British to American. It need not give real words, only the same for both. @type {[RegExp, string][]} */
+const AMERICAN = [
+  [/(?<=..[^aeiou]|.[^aeiou]i|od)our/, "or"],
+  [/(?<=...)is(?=e|ing|ation)/, "iz"],
+  [/(?<=..)ys(?=e|ing)/, "yz"],
+  [/(?<=..[bct]|..ch)re(?=s?$)/, "er"],
+  [/(?<=^def|^off|^lic|^pret)ence/, "ense"],
+  [/(?<=...e|^due)ll(?=ed|er|ing|ist|ous|or)/, "l"],
+  [/^grey/, "gray"],
+  [/sulph/, "sulf"],
+  [/^artef/, "artif"],
+  [/^mould/, "mold"],
+  [/^draught/, "draft"],
+  [/^plough/, "plow"],
+];
+
+/** The other way, for the full-text index, which knows only what was written. @type {[RegExp, string][]} */
+const BRITISH = [
+  [/(?<=...|od)or(?=(s|ed|ing|y|er|able|ite|ful|less|hood)?$)/, "our"],
+  [/(?<=...)iz(?=e|ing|ation)/, "is"],
+  [/(?<=..)yz(?=e|ing)/, "ys"],
+  [/(?<=..[bct]|..ch)er(?=s?$)/, "re"],
+  [/(?<=^def|^off|^lic|^pret)ense/, "ence"],
+  [/(?<=...e|^due)l(?=ed|er|ing|ist|ous|or)/, "ll"],
+  [/^gray/, "grey"],
+  [/sulf/, "sulph"],
+  [/^artifact/, "artefact"],
+  [/^mold/, "mould"],
+  [/^draft/, "draught"],
+  [/^plow/, "plough"],
+];
+
+/** @type {(word: string, rules: [RegExp, string][]) => string} */
+const respelled = (word, rules) => rules.reduce((text, [from, to]) => text.replace(from, to), word);
+
+/** The word as typed, and as either side of the Atlantic might spell it. @param {string} word */
+export const spellings = (word) => [word, respelled(word, AMERICAN), respelled(word, BRITISH)];
+
+/** Lower-case words without accents, apostrophes or a leading "the". @param {string} text */
+export function wordsOf(text) {
+  const plain = text
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f'’‘`]/g, "")
+    .normalize("NFC")
+    .toLowerCase();
+  const words = plain.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return words.length > 1 && words[0] === "the" ? words.slice(1) : [...words];
+}
+
+/** One form for a word's spellings, its singular and its plural. @param {string} word */
+export function stem(word) {
+  return respelled(word, AMERICAN)
+    .replace(/(?<=.)(?:ves|fe)$/, "f")
+    .replace(/(?<=..)(?:ies|ie)$/, "y")
+    .replace(/men$/, "man")
+    .replace(/(?<=.[^s])s$/, "")
+    .replace(/(?<=.(?:s|x|z|ch|sh|o))e$/, "")
+    .replace(/(?<=..)ve$/, "f");
+}
+
+/**
+ * Whether `b` is at most `slips` keystrokes from `a`: one missed, added, changed or two swapped.
+ * @type {(a: string, b: string, slips: number) => boolean}
+ */
+export function isNear(a, b, slips) {
+  if (Math.abs(a.length - b.length) > slips) return false;
+  let same = 0;
+  while (same < a.length && a[same] === b[same]) same++;
+  if (same === a.length && same === b.length) return true;
+  if (slips === 0) return false;
+  /** @type {(skipA: number, skipB: number) => boolean} */
+  const after = (skipA, skipB) => isNear(a.slice(same + skipA), b.slice(same + skipB), slips - 1);
+  const swapped = a[same] === b[same + 1] && a[same + 1] === b[same];
+  return after(1, 1) || after(1, 0) || after(0, 1) || (swapped && after(2, 2));
+}

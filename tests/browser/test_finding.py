@@ -1,0 +1,131 @@
+"""Search, lists, previews and the GM screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from browsing import Host, log_entries, visit
+from support import book, built
+
+FIRST = {
+    "Sarrek's": "items/sarreks-voyage",
+    "Sarrek’s": "items/sarreks-voyage",
+    "sarreks": "items/sarreks-voyage",
+    "knifey-dicey": "minigames/knifey-dicey",
+    "knifey dicey": "minigames/knifey-dicey",
+    "the knockers": "monsters/knocker",
+    "knoker": "monsters/knocker",
+    "shied": "spells/shield",
+    "Dabrish": "places/darbrin",
+    "neutralise poison": "spells/neutralize-poison",
+    "cold iron": "monsters/knocker",
+    "sulfur": "items/hellships",
+}
+
+
+def search(page, typed):
+    page.locator("input[type=search]").first.fill(typed)
+    expect(page.locator(".search [role=status]")).to_contain_text("Searching")
+    expect(page.locator(".search [role=status]")).not_to_contain_text("Searching", timeout=20_000)
+    return page.locator("[data-search-results] a")
+
+
+@pytest.fixture(scope="module")
+def bestiary(tmp_path_factory):
+    hit_dice = ["½", "1-1", "2", "3+1*", "10"]
+    files = {
+        f"data/monsters/m{n}.yaml": f"name: Beast {n}\nhit_dice: {hit_dice[n % 5]}"
+        for n in range(450)
+    }
+    files["data/monsters/wafler.yaml"] = "name: Bog Waﬂer\ndescription: It breathes ﬁre."
+    with Host(built(book(tmp_path_factory.mktemp("bestiary"), files))) as host:
+        yield host.url
+
+
+def test_the_best_result_comes_first(page, url):
+    visit(page, f"{url}spells/sleep/")
+    found = {typed: search(page, typed).first.get_attribute("href") for typed in FIRST}
+    assert found == {typed: f"{url}{key}/" for typed, key in FIRST.items()}
+
+
+def test_nonsense_finds_nothing_and_a_secret_is_found_but_not_shown(page, url):
+    visit(page, url)
+    expect(search(page, "zzyzx <b>")).to_have_count(0)
+    expect(search(page, "relapse")).to_have_text(['Hodric "Red" Bragg people In the GM notes.'])
+
+
+def test_search_works_from_the_keyboard(page, url):
+    visit(page, url)
+    page.keyboard.press("/")
+    page.keyboard.type("knifey")
+    expect(page.locator("[data-search-results] a").nth(1)).to_be_visible()
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(f"{url}minigames/knifey-dicey/")
+
+
+def test_a_pasted_ligature_is_found_by_its_letters(page, bestiary):
+    visit(page, bestiary)
+    expect(search(page, "fire")).to_contain_text(["Bog Wafler"])
+
+
+def test_spells_filter_by_class_and_that_classs_level_and_the_address_keeps_it(page, url):
+    visit(page, f"{url}spells/")
+    page.get_by_label("Class").select_option("Curupira")
+    page.get_by_label("Level").select_option("2")
+
+    visit(page, page.url)
+
+    # Hold Person is 2nd level for the other two, but 3rd for the Curupira.
+    second_level = ["Entangle", "Produce Fire", "Snake Charm", "Speak With Animal", "Warp Wood"]
+    expect(page.locator("tbody th > a")).to_have_count(5)
+    expect(page.locator("tbody th > a")).to_contain_text(second_level)
+
+
+def test_a_long_list_sorts_by_hit_dice_and_draws_a_page_at_a_time(page, bestiary):
+    visit(page, f"{bestiary}monsters/?sort=<b>&hd=nonsense")
+    hit_dice = page.locator("tbody td:nth-child(2)")
+    expect(hit_dice).to_have_count(200)
+
+    page.get_by_role("button", name="Hit dice").click()
+    for _ in range(2):
+        page.get_by_role("button", name="Show more").click()
+
+    assert list(dict.fromkeys(hit_dice.all_inner_texts())) == [
+        "½",
+        "1-1",
+        "2",
+        "3+1*",
+        "10",
+        "not given",
+    ]
+    visit(page, f"{bestiary}monsters/?sort=-hd&q=beast+44")
+    expect(hit_dice.first).to_have_text("10")
+
+
+@pytest.mark.parametrize("how", ["hover", "focus"])
+def test_a_link_previews_its_record_without_its_secrets(page, url, how):
+    visit(page, f"{url}crews/broken-shackle/")
+    getattr(page.locator('[data-record="people/hodric-red-bragg"]').first, how)()
+
+    preview = page.get_by_role("tooltip")
+    expect(preview).to_contain_text("Commands Broken Shackle")
+    expect(preview).not_to_contain_text("Ambrosia")
+    page.keyboard.press("Escape")
+    expect(preview).to_be_hidden()
+
+
+def test_pinned_records_play_on_the_gm_screen_until_unpinned(page, url):
+    for key in ("monsters/knocker", "rules/danger-roll"):
+        visit(page, f"{url}{key}/")
+        page.get_by_role("button", name="Pin to GM screen").click()
+    visit(page, f"{url}gm-screen/")
+
+    page.locator("bb-check:defined [data-action]").first.click()
+    page.locator('[data-roll="2d2"]').click()
+    page.get_by_role("button", name="Pinned").first.click()
+    page.reload()
+
+    expect(log_entries(page)).to_have_count(2)
+    expect(page.locator(".pinned > .embed > .record")).to_have_attribute(
+        "data-key", "rules/danger-roll"
+    )

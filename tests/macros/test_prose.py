@@ -1,0 +1,104 @@
+import json
+
+import pytest
+
+from reading_pages import page_at
+from support import MKDOCS_YML, book, brewbook, built
+
+RECORDS = {
+    "data/monsters/hound.yaml": "name: Hound\ndamage: 2-8\nincludes: tables/weather\n",
+    "data/tables/weather.yaml": "name: Weather\nrows: [Sun, Rain]\nincludes: monsters/hound\n",
+    "data/classes/elf.yaml": "name: Elf\nhit_die: d6\nmax_level: 2\n",
+}
+GUIDE = """\
+    # About {{ link("monsters/hound") }} & co
+
+    ## Loot {#loot}
+
+    Find 2d4*10 gp or 1d6*5 sp in room D1, but not `1d8`. {{ roll("d20+1", "Attack") }}
+    See [[tables/weather|the sky]], {{ link("monsters") }} and [home](../index.md).
+
+    {{ monster("hound") }}
+    {{ level_table("elf") }}
+    {% call gm_note() %}A *secret* 1d12.{% endcall %}
+    """
+
+
+@pytest.fixture(scope="module")
+def small_site(tmp_path_factory):
+    settings = (
+        MKDOCS_YML + "repo_url: https://github.com/gm/book\nmarkdown_extensions: [attr_list]\n"
+    )
+    files = RECORDS | {"content/guides/a.md": GUIDE, "mkdocs.yml": settings}
+    return built(book(tmp_path_factory.mktemp("book"), files))
+
+
+def test_a_page_embeds_records_and_its_own_dice_roll(small_site):
+    page = page_at(small_site, "guides/a")
+    assert page.values("data-roll") == [
+        "2d4x10",
+        "1d6x5",
+        "1d20+1",
+        "2d4",
+        "1d2",
+        "1d6",
+        "2d6",
+        "1d12",
+    ]
+    assert {"../../tables/weather/", "../../monsters/"} <= set(page.values("href"))
+    assert "loot" in page.values("id")
+    assert page.text.startswith("About Hound & co - Test Book")
+
+
+def test_an_embedded_record_is_drawn_as_on_its_own_page(small_site):
+    own = page_at(small_site, "monsters/hound").text
+    record = own[own.index("Hound Armour Class") : own.index("Mentioned in")]
+    assert record in page_at(small_site, "guides/a").text
+
+
+def test_each_page_has_an_edit_link_to_its_own_file(small_site):
+    for path, file in (
+        ("monsters/hound", "data/monsters/hound.yaml"),
+        ("guides/a", "content/guides/a.md"),
+    ):
+        assert f"https://github.com/gm/book/edit/main/{file}" in page_at(small_site, path).values(
+            "href"
+        )
+
+
+def test_any_home_page_has_the_offline_button(small_site):
+    assert "Save for offline" in page_at(small_site, "").text
+
+
+def test_every_mistake_in_the_pages_is_reported_in_one_run_beside_the_records(tmp_path):
+    page = """\
+        ---
+        title: Mistakes
+        ---
+        {{ monster( }}
+        {{ monstr("hound") }}
+        {{ monster("hond") }}
+        {{ monster(hound) }}
+        {{ monster() }}
+        {{ roll("2d") }}
+        {{ spell("monsters/hound") }}
+        [[tables/wether]]
+        [gone](gone.md)
+        <a href="monsters/cat/">raw</a> <a href="../monsters/hound/">fine</a>
+        """
+    files = {
+        "content/a.md": page,
+        "data/items/x.yaml": "nme: X",
+        "content/monsters/hound.md": "# Mine",
+    }
+
+    result = brewbook("check", book(tmp_path, RECORDS | files), "--format", "json")
+
+    problems = json.loads(result.stdout)["problems"]
+    said = {p["line"]: p["message"] for p in problems if p["file"] == "content/a.md"}
+    assert result.returncode == 1
+    assert sorted(said) == list(range(4, 14))
+    assert 'mean "monster"?' in said[5]
+    assert 'mean "monsters/hound"?' in said[6]
+    assert 'mean "tables/weather"?' in said[11]
+    assert {p["file"] for p in problems} == set(files)
