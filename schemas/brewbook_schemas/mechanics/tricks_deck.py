@@ -147,7 +147,7 @@ class Deck(NamedTuple):
         )
 
 
-def check_distinct(items: Sequence[Rank] | Sequence[Suit]) -> None:
+def check_distinct(items: Sequence[Rank | Suit]) -> None:
     """Two cards that can't be told apart could not be ranked, named or written down."""
     for index, item in enumerate(items):
         for earlier in items[:index]:
