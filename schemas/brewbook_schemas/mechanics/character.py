@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import lru_cache
 from math import prod
 from typing import Annotated, Self
 
@@ -16,8 +15,6 @@ from ..record import Part
 from .steps_fields import Names, SmallRoll, all_different, chance_at_least, chances, counted
 
 _IN_FULL = ("strength", "intelligence", "wisdom", "dexterity", "constitution", "charisma")
-# Every class asks about the same few dice.
-_chances = lru_cache(maxsize=64)(chances)
 
 
 def _as_classes_name_it(ability: str) -> str:
@@ -75,6 +72,6 @@ class Character(Part):
         """A minimum in an ability that is never rolled can't be met."""
         if not set(minimums) <= set(self.abilities):
             return Fraction(0)
-        totals = _chances(roll or self.roll)
+        totals = chances(roll or self.roll)
         each = (chance_at_least(totals, least) for least in minimums.values())
         return prod(each, start=Fraction(1))

@@ -1,7 +1,8 @@
 """What the three shapes of `steps` share: dice and lists small enough to play on a page."""
 
-from collections.abc import Sized
+from collections.abc import Mapping, Sized
 from fractions import Fraction
+from functools import lru_cache
 from typing import Annotated, TypeVar
 
 from pydantic import AfterValidator
@@ -57,11 +58,13 @@ Names = Annotated[Many[Name], CommaSeparated(), counted(1, 20), AfterValidator(a
 SmallRoll = Annotated[Notation, totals_within(0, 100)]
 
 
-def chances(notation: str) -> dict[int, Fraction]:
+# Every class, and every cell of a table of odds, asks about the same few dice.
+@lru_cache(maxsize=64)
+def chances(notation: str) -> Mapping[int, Fraction]:
     return distribution(dice.parse(notation))
 
 
-def chance_at_least(totals: dict[int, Fraction], least: int) -> Fraction:
+def chance_at_least(totals: Mapping[int, Fraction], least: int) -> Fraction:
     return sum((chance for total, chance in totals.items() if total >= least), Fraction(0))
 
 
