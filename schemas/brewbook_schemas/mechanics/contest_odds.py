@@ -9,6 +9,7 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import product
 from math import prod
+from operator import mul
 from typing import TYPE_CHECKING
 
 from ..dice import parse
@@ -70,18 +71,21 @@ def lasting(game: "Contest", side: Side) -> list[Fraction]:
 
 def _turn(game: "Contest", players: Players, target: int, size: int) -> dict[Players, int]:
     """The ways to leave each set of players in, as if all `size` of the side still rolled."""
-    throws = _throws(game.roll)
-    hurts_partner = game.pairs is not None and game.pairs.hurts == "partner"
+    throws, extras = _throws(game.roll), _ways(game.extra_roll)
+    passing = [
+        [_at_least(game.roll, target + extra - modifier) for extra in extras]
+        for modifier in players
+    ]
+    passes = [sum(map(mul, extras.values(), each)) * throws ** (size - 1) for each in passing]
     result: dict[Players, int] = defaultdict(int)
-    for extra, count in _ways(game.extra_roll).items():
-        passing = [_at_least(game.roll, target + extra - modifier) for modifier in players]
-        for passed in product((True, False), repeat=len(players)):
-            safe = passed[::-1] if hurts_partner else passed
-            left = tuple(player for player, stays in zip(players, safe, strict=True) if stays)
-            weight = prod(n if ok else throws - n for n, ok in zip(passing, passed, strict=True))
-            if left and weight:
-                result[left] += count * weight * throws ** (size - len(players))
-    return result
+    result[players] = sum(map(prod, zip(extras.values(), *passing, strict=True)))
+    result[players] *= throws ** (size - len(players))
+    if game.pairs and len(players) == 2:
+        # Where just one passes, they stay in; unless the other's failure falls on them.
+        stayers = players[::-1] if game.pairs.hurts == "partner" else players
+        for stayer, count in zip(stayers, passes, strict=True):
+            result[stayer,] += count - result[players]
+    return {left: count for left, count in result.items() if count}
 
 
 def _saves(game: "Contest", modifier: int, taken: int) -> list[tuple[int, int]]:
