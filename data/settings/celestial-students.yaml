@@ -13,7 +13,8 @@ sections:
       The cult began as a name, thrown up by a random secret society generator on the site Abulafia.
       Names and titles like these are adventure hooks before you have added a word. The same
       generator offered the Astral Knights of the Prophesied Shield, the Military Alliance of the
-      Radiant Game and the Brazen Kinship of the Second Legend.
+      Radiant Game and the Brazen Kinship of the Second Legend. For more in the same vein, try
+      [[generators/secret-society|our own generator]].
 features: [people/jasper-de-verne]
 aliases: [Celestial Students, Vile Winter]
 tags: [secret society]

@@ -22,7 +22,8 @@ sections:
 
       Treat the ship as an adventure site that moves, and every tie between one ship and another as
       a hook. Put a few misfits in every crew. With so many hands aboard, and so many ways for a
-      pirate to die, a new face can turn up in mid-voyage without any explaining.
+      pirate to die, [[generators/new-face|a new face]] can turn up in mid-voyage without any
+      explaining.
 features:
   - places/haulshore
   - places/jolly-dagger
@@ -36,6 +37,7 @@ features:
   - places/kalarash
   - items/hellships
   - items/ambrosia
+  - generators/new-face
 not_given:
   - Game statistics of any kind. The author mentions Savage Worlds, but only in passing.
 tags: [Demonsea, pirates]

@@ -33,6 +33,7 @@ sections:
 
       > "There are things made of electricity in the computer whenever there's a storm. Uncle Mort
       > has been having dreams. We can't find Mr. Fluffy, and I can smell burning."
+includes: [generators/hang-ups-call]
 aliases: [Special Priority Emergency Services Unit]
 tags: [modern, paranormal]
 source: unidentified-blog
