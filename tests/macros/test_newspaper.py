@@ -58,11 +58,11 @@ def test_with_no_rumours_there_is_still_a_paper(tmp_path):
 
 
 def test_names_and_rumours_stay_text_and_dice_roll(tmp_path):
-    files = {"data/items/x.yaml": "name: '<i>{0}{x}'\nrumors: <script>Worth 2d6 gold"}
+    files = {"data/items/x.yaml": "name: '<q>{0}{x}'\nrumors: <script>Worth 2d6 gold"}
 
     paper = newspaper(View(compendium_of(tmp_path, files)), "<u>Crier")
 
-    assert not any(tag in paper for tag in ("<i>", "<script>", "<u>"))
+    assert not any(tag in paper for tag in ("<q>", "<script>", "<u>"))
     assert "{0}{x}" in paper
     assert '<button data-roll="2d6">' in paper
 

@@ -98,8 +98,6 @@ function capitalise(spans) {
 /** @param {Span[]} spans */
 export const textOf = (spans) => spans.map(({ text }) => text).join("");
 
-/** A result as text, labelled if it has several lines. @type {(lines: Line[], between?: string) => string} */
-export const written = (lines, between = "\n") =>
-  lines
-    .map((line) => (lines.length > 1 ? `${line.label}: ` : "") + textOf(line.spans))
-    .join(between);
+/** A result as text, labelled if it has several lines. @param {Line[]} lines */
+export const written = (lines) =>
+  lines.map((line) => (lines.length > 1 ? `${line.label}: ` : "") + textOf(line.spans)).join("\n");

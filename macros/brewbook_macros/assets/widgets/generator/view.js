@@ -48,7 +48,8 @@ class GeneratorWidget extends Widget {
       const seed = newSeed();
       this.state = { seed, crew };
       const label = `${this.dataset.title}, by its seed`;
-      logRoll({ label, total: seed, text: written(this.#lines(), " · ") }, button);
+      const [text, ...rest] = written(this.#lines()).split("\n");
+      logRoll({ label, total: seed, text, note: rest.join(" · ") }, button);
     }
   }
 
