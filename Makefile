@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve build test lint types unit format lock benchmark fuzz
+.PHONY: serve build test lint types unit format generate lock benchmark fuzz
 
 serve: .venv/ready  ## Browse the compendium at http://127.0.0.1:8000/
 	$(BIN)/brewbook serve
@@ -16,6 +16,7 @@ lint: .venv/dev-ready node_modules/ready
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
 	npx biome ci .
+	sh tools/actionlint.sh
 
 types: .venv/dev-ready node_modules/ready
 	$(BIN)/mypy
@@ -31,6 +32,9 @@ format: .venv/dev-ready node_modules/ready
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 	npx biome check --write .
+
+generate: .venv/ready  ## The JSON Schemas and the field reference, from the models
+	$(BIN)/python -m brewbook_cli.generate
 
 benchmark: .venv/dev-ready
 	$(BIN)/python -m benchmarks

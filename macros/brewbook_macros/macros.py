@@ -10,6 +10,8 @@ from brewbook_schemas import dice
 from brewbook_schemas.compendium import Entry
 from brewbook_schemas.ids import key_of
 from brewbook_schemas.kinds import KINDS
+from brewbook_schemas.kinds.game import Game
+from brewbook_schemas.kinds.monster import Monster
 from brewbook_schemas.linking import advice_for_key
 from brewbook_schemas.loader import Loaded
 from brewbook_schemas.problems import Mistake, has_errors, listed, quoted, suggest
@@ -72,8 +74,12 @@ class Macros:
     def widget(self, key: str) -> str:
         kinds = ("minigames", "rules", "monsters", "generators", "tables")
         entry = self._entry(key, kinds)
-        if entry and getattr(entry.record, "mechanic", True) is None:
-            raise Mistake(f"{entry.record.name} has nothing to play.", "Give it a mechanic.")
+        record = entry.record if entry else None
+        if isinstance(record, Game) and not record.mechanic:
+            raise Mistake(f"{record.name} has nothing to play.", "Give it a mechanic.")
+        if isinstance(record, Monster) and not record.can_be_rolled():
+            fix = "Give it dice or a number for both no_appearing and hit_dice."
+            raise Mistake(f"{record.name} has no encounter to roll.", fix)
         return self._part("widget.html", entry) if entry else ""
 
     def stat_block(self, key: str) -> str:

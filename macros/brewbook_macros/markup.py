@@ -7,6 +7,7 @@ swapped back, escaped, afterwards. The YAML reader refuses those characters, so 
 import html
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from urllib.parse import quote
 
 import pyromark
@@ -14,7 +15,7 @@ from markupsafe import Markup, escape
 
 from brewbook_schemas.compendium import Compendium
 from brewbook_schemas.dice import finder
-from brewbook_schemas.fields import Stat
+from brewbook_schemas.dice.stats import Stat
 from brewbook_schemas.ids import links_in
 
 ROOT = "\ufdd0"
@@ -59,6 +60,7 @@ def with_dice(text: str, found: Iterable[finder.Found]) -> Markup:
     return Markup("".join(parts) + str(escape(text[at:])))
 
 
+@lru_cache(maxsize=8192, typed=True)
 def stat(value: Stat | str | int | None) -> Markup:
     # In a stat block a dash reads as "has none". The GM needs to know that the source is silent.
     if value is None:

@@ -41,7 +41,8 @@ class Pages:
         self.compendium = compendium
         self.site = site
         self._view = View(compendium)
-        self._articles: dict[str, Markup] = {}
+        self.articles: dict[str, Markup] = {}
+        """Each record once it is drawn, for the book to use again."""
         self.records: Files = {
             f"{key}/index.html": partial(self._record, entry)
             for key, entry in compendium.entries.items()
@@ -75,9 +76,9 @@ class Pages:
         return files
 
     def _article(self, entry: Entry) -> Markup:
-        if entry.key not in self._articles:
-            self._articles[entry.key] = View(self.compendium, entry).article()
-        return self._articles[entry.key]
+        if entry.key not in self.articles:
+            self.articles[entry.key] = View(self.compendium, entry).article()
+        return self.articles[entry.key]
 
     def _record(self, entry: Entry) -> str:
         edit_url = self.site.edit_url and self.site.edit_url + quote(entry.file)

@@ -29,11 +29,12 @@ from . import content_files, theme
 from .macros import Macros
 from .markup import ROOT
 from .pages import Pages, SiteFacts
+from .progress import progress
 from .prose import ProsePage
 from .rendering import View
 from .serving import OnDemand
 from .stash import Stash
-from .writing import progress, write_site
+from .writing import write_site
 
 log = logging.getLogger("mkdocs.plugins.brewbook")
 

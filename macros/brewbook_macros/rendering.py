@@ -1,7 +1,7 @@
 """Draws records and other parts of a page from the templates."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, MutableMapping
 from fractions import Fraction
 from typing import Any
 
@@ -9,6 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from brewbook_schemas.compendium import Compendium, Entry
+from brewbook_schemas.dice.stats import Stat
 from brewbook_schemas.kinds import KINDS
 from brewbook_schemas.kinds.character_class import CharacterClass
 from brewbook_schemas.kinds.monster import STAT_LABELS
@@ -21,6 +22,10 @@ from brewbook_schemas.record import Ruling
 from . import markup
 from .markup import Linker
 
+_JSON = json.JSONEncoder(
+    default=vars, ensure_ascii=False, separators=(",", ":"), check_circular=False
+)
+
 
 def percent(chance: Fraction) -> str:
     """One decimal, halves up, as the browser shows it."""
@@ -30,7 +35,7 @@ def percent(chance: Fraction) -> str:
 
 def as_json(value: Any) -> str:
     """Records and their parts as JSON. In a template it is escaped like any other text."""
-    return json.dumps(value, default=vars, ensure_ascii=False, separators=(",", ":"))
+    return _JSON.encode(value)
 
 
 def _ordinal(number: int) -> str:
@@ -44,7 +49,17 @@ def _joined(parts: Iterable[Any], last: str = "and") -> Markup:
     return Markup(listed(map(Markup.escape, parts), last))
 
 
-_TEMPLATES = Environment(
+def _dice_places(stat: Stat) -> list[Any]:
+    return [stat, *((found.start, found.end, found.notation) for found in stat.dice())]
+
+
+class _Templates(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # Jinja copies its usual ChainMap for every include, far more slowly than a dict.
+        return {**self.globals, **(d or {})}
+
+
+_TEMPLATES = _Templates(
     loader=PackageLoader("brewbook_macros"),
     autoescape=True,
     undefined=StrictUndefined,
@@ -53,6 +68,7 @@ _TEMPLATES = Environment(
     auto_reload=False,
 )
 _TEMPLATES.filters |= {
+    "dice_places": _dice_places,
     "json": as_json,
     "listed": _joined,
     "ordinal": _ordinal,

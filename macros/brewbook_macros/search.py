@@ -2,7 +2,8 @@
 
 import subprocess
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from mkdocs.exceptions import PluginError
@@ -10,6 +11,7 @@ from pagefind_bin import get_executable
 
 from brewbook_schemas.compendium import Compendium, Entry
 
+from .progress import progress
 from .rendering import as_json
 
 NAMES = "assets/brewbook/names.json"
@@ -44,7 +46,7 @@ def indexing(site: Path) -> Iterator[None]:
     with subprocess.Popen(command, cwd=site, stdout=output, stderr=subprocess.STDOUT) as pagefind:
         try:
             yield
-            said = pagefind.communicate()[0].decode(errors="replace")
+            said = _wait_for(pagefind)
         finally:
             pagefind.kill()
     if pagefind.returncode:
@@ -52,3 +54,11 @@ def indexing(site: Path) -> Iterator[None]:
     for pattern in _UNUSED:
         for path in (site / FOLDER).glob(pattern):
             path.unlink()
+
+
+def _wait_for(pagefind: "subprocess.Popen[bytes]") -> str:
+    """What Pagefind said. It gives no sign of progress, so a terminal is shown the time instead."""
+    for _ in progress(count(), "Indexing for search", shape="{desc}: {elapsed}"):
+        with suppress(subprocess.TimeoutExpired):
+            return pagefind.communicate(timeout=0.5)[0].decode(errors="replace")
+    raise AssertionError("count() never ends")

@@ -15,7 +15,7 @@ from mkdocs.livereload import LiveReloadServer
 
 from . import search
 from .pages import Pages
-from .writing import OFFLINE_VERSION, write_files
+from .writing import OFFLINE_VERSION, write_file
 
 # A copy saved from an earlier site at this address stands aside when it reads this.
 _LIVE = '{"version":"live"}'
@@ -35,7 +35,8 @@ class OnDemand:
             self._pages = None
 
     def resume(self, pages: Pages, site: Path) -> None:
-        write_files({"404.html": pages.others["404.html"], OFFLINE_VERSION: lambda: _LIVE}, site)
+        write_file(site, "404.html", pages.others["404.html"]())
+        write_file(site, OFFLINE_VERSION, _LIVE)
         with self._changed:
             self._pages, self._site = pages, site
             self._changed.notify_all()
@@ -61,7 +62,7 @@ class OnDemand:
             assert pages
             for name in (path, f"{path.rstrip('/')}/index.html"):
                 if (draw := pages.get(name)) and not (self._site / name).exists():
-                    write_files({name: draw}, self._site)
+                    write_file(self._site, name, draw())
         if path.startswith(f"{search.FOLDER}/") and ".." not in path:
             self._from_index(pages, path)
         return pages
@@ -82,6 +83,7 @@ class OnDemand:
         with self._changed:
             self._changed.wait_for(lambda: self._pages)
             shutil.copytree(self._site, folder.name, dirs_exist_ok=True)
-        write_files(pages.records, Path(folder.name))
+        for path, draw in pages.records.items():
+            write_file(Path(folder.name), path, draw())
         with search.indexing(Path(folder.name)):
             return folder

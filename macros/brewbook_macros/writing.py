@@ -2,17 +2,16 @@
 
 import hashlib
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
-from typing import TypeVar
 
-from tqdm import tqdm
+from markupsafe import Markup
 
 from . import search
-from .pages import Files, Pages
+from .pages import Pages
+from .parallel import spread
+from .progress import progress
 from .rendering import as_json
-
-T = TypeVar("T")
 
 MARKER = ".brewbook-site"
 """Tells `brewbook build` that it made this folder, and so may replace it."""
@@ -20,44 +19,49 @@ OFFLINE_LIST = "offline/files.json"
 OFFLINE_VERSION = "offline/version.json"
 
 
-def progress(items: Iterable[T], label: str) -> Iterable[T]:
-    """A bar for work that lasts, shown only on a terminal."""
-    quiet = True if os.environ.get("CI") else None
-    return tqdm(items, desc=label, delay=0.5, leave=False, disable=quiet, unit=" files")
+Listing = tuple[str, int]
+"""A file's fingerprint and size."""
 
 
 def write_site(pages: Pages, site: Path) -> None:
     listed = dict(_read_back(site, site))
-    listed |= write_files(pages.records, site, "Writing pages")
+    listed |= _write_records(pages, site)
     with search.indexing(site):
-        listed |= write_files(pages.others, site, "Indexing and writing the rest")
+        for path, draw in progress(pages.others.items(), "Writing lists and the API"):
+            listed[path] = write_file(site, path, draw())
     listed |= _read_back(site / search.FOLDER, site)
-    offline = as_json(dict(sorted(listed.items())))
+    version, _ = write_file(site, OFFLINE_LIST, as_json(dict(sorted(listed.items()))))
     size = sum(length for _, length in listed.values())
-    version = as_json({"version": _listing(offline.encode())[0], "bytes": size})
-    files: Files = {OFFLINE_LIST: lambda: offline, OFFLINE_VERSION: lambda: version}
-    write_files(files | {MARKER: lambda: "Made by brewbook, and replaced by each build.\n"}, site)
+    write_file(site, OFFLINE_VERSION, as_json({"version": version, "bytes": size}))
+    write_file(site, MARKER, "Made by brewbook, and replaced by each build.\n")
 
 
-def write_files(files: Files, site: Path, label: str = "") -> dict[str, tuple[str, int]]:
-    """Write each file, and return its fingerprint and size."""
-    listed, folders = {}, set()
-    for path, draw in progress(files.items(), label) if label else files.items():
-        target, content = f"{site}/{path}", draw().encode()
-        if (folder := target.rpartition("/")[0]) not in folders:
-            os.makedirs(folder, exist_ok=True)
-            folders.add(folder)
-        with open(target, "wb") as file:
-            file.write(content)
-        listed[path] = _listing(content)
-    return listed
+def _write_records(pages: Pages, site: Path) -> Iterator[tuple[str, Listing]]:
+    def write(key: str) -> tuple[Listing, Markup]:
+        path = f"{key}/index.html"
+        return write_file(site, path, pages.records[path]()), pages.articles[key]
+
+    keys = list(pages.compendium.entries)
+    written = progress(spread(write, keys), "Writing pages", len(keys))
+    for key, (listing, article) in zip(keys, written, strict=True):
+        pages.articles[key] = article  # It may have been drawn in another process.
+        yield f"{key}/index.html", listing
 
 
-def _listing(content: bytes) -> tuple[str, int]:
+def write_file(site: Path, path: str, text: str) -> Listing:
+    target, content = f"{site}/{path}", text.encode()
+    if not os.path.isdir(folder := os.path.dirname(target)):
+        os.makedirs(folder, exist_ok=True)
+    with open(target, "wb") as file:
+        file.write(content)
+    return _listing(content)
+
+
+def _listing(content: bytes) -> Listing:
     return hashlib.sha256(content).hexdigest()[:16], len(content)
 
 
-def _read_back(folder: Path, site: Path) -> Iterator[tuple[str, tuple[str, int]]]:
+def _read_back(folder: Path, site: Path) -> Iterator[tuple[str, Listing]]:
     """The files that MkDocs or Pagefind wrote. Hosts often refuse hidden ones, so those stay out."""
     for parent, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if not name.startswith(".")]

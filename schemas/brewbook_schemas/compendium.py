@@ -128,5 +128,5 @@ def _open_links(value: Any) -> Iterator[str]:
     elif isinstance(value, list | dict):
         for item in value.values() if isinstance(value, dict) else value:
             yield from _open_links(item)
-    elif isinstance(value, Part) and not getattr(value, "gm_only", False):
+    elif isinstance(value, Part) and not value.is_secret(()):
         yield from _open_links(vars(value))

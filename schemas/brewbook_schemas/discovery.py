@@ -37,9 +37,9 @@ def outside_link(file: str) -> Problem:
     return Problem(file, 1, message, "Replace it with a copy of what it points to.")
 
 
-def read_limited(path: Path) -> bytes:
+def read_limited(path: Path | str) -> bytes:
     """A file's bytes, but only just enough of a huge one to see that it is too large."""
-    with path.open("rb") as file:
+    with open(path, "rb", buffering=0) as file:
         size = os.fstat(file.fileno()).st_size
         return file.read(min(size or limits.FILE_BYTES, limits.FILE_BYTES) + 1)
 

@@ -1,17 +1,18 @@
 """The types a record's fields are made of. Each takes text as typed and gives it a meaning."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Sized
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
-from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler, ValidationInfo
+from pydantic import AfterValidator, GetCoreSchemaHandler, GetJsonSchemaHandler, ValidationInfo
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema, core_schema
 
 from . import dice, limits
-from .dice import finder, stats
+from .dice import finder
 from .dice.parser import DiceLimitError
+from .dice.stats import AmountStat, DamageStat, HitDiceStat, Stat
 from .dice.tree import Chance, Comparison
 from .ids import key_of, links_in
 from .problems import Mistake, quoted, suggest
@@ -35,28 +36,6 @@ class Ref(str):
 
 class Unlinked(Ref):
     """In the players' edition, the plain name that stands where a hidden record was linked."""
-
-
-class Stat(str):
-    """A stat as typed. Subclasses know what counts as dice in their field."""
-
-    def dice(self) -> Iterator[finder.Found]:
-        return finder.in_prose(self)
-
-
-class AmountStat(Stat):
-    def dice(self) -> Iterator[finder.Found]:
-        return stats.in_amount(self)
-
-
-class DamageStat(Stat):
-    def dice(self) -> Iterator[finder.Found]:
-        return stats.in_damage(self)
-
-
-class HitDiceStat(Stat):
-    def dice(self) -> Iterator[finder.Found]:
-        return stats.in_hit_dice(self)
 
 
 @dataclass(frozen=True, eq=False)
@@ -177,6 +156,17 @@ def whole(low: int, high: int) -> Typed:
         return number
 
     return Typed(read, {"type": "integer", "minimum": low, "maximum": high})
+
+
+def how_many(least: int, most: int) -> AfterValidator:
+    """For `Annotated[Many[X], how_many(1, 6)]`, and likewise a set of entries."""
+
+    def check(entries: Sized) -> Sized:
+        if not least <= len(entries) <= most:
+            raise Mistake(f"has {len(entries):,} entries.", f"Give from {least} to {most}.")
+        return entries
+
+    return AfterValidator(check)
 
 
 def choice(*options: str) -> Typed:

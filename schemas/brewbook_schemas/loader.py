@@ -117,7 +117,7 @@ class Loader:
 
     def _fields(self, source: RecordFile, model: type[Record]) -> tuple[Fields | None, Report]:
         try:
-            return read_fields(model, read_limited(self.root / source.file), source.file)
+            return read_fields(model, read_limited(f"{self.root}/{source.file}"), source.file)
         except OSError as error:
             report = Report(source.file, "This record")
             report.problem(1, f"This file can't be opened: {error.strerror}.", "Check its name.")

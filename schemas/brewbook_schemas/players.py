@@ -51,7 +51,7 @@ def _without_secrets(value: Any, hidden: dict[str, str]) -> Any:
 def _is_secret(item: Any, hidden: dict[str, str]) -> bool:
     """A listed reference to a hidden record goes altogether, and so does a tie to one."""
     if isinstance(item, Part):
-        return getattr(item, "gm_only", False) or getattr(item, "to", None) in hidden
+        return item.is_secret(hidden)
     return isinstance(item, Ref) and item in hidden
 
 

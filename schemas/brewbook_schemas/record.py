@@ -1,6 +1,6 @@
 """What every record has, whatever its kind."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
@@ -35,6 +35,10 @@ class Part(BaseModel):
 
     shorthand: ClassVar[str | None] = None
     """The field that takes the value when plain text is typed in place of the whole group."""
+
+    def is_secret(self, hidden: Container[str]) -> bool:
+        """Whether the players' edition drops this from its list, given the hidden records' keys."""
+        return False
 
     @model_validator(mode="before")
     @classmethod
@@ -140,33 +144,45 @@ class Record(Part):
     description: Text | None = Field(
         None, description="The main text, in Markdown. Dice roll, and [[spells/sleep]] links."
     )
-    sections: Many[Section] = Field([], description="More text, each part under its own heading.")
-    rumors: Many[Text] = Field([], description="What people say, true or not. Players may see it.")
-    hooks: Many[Text] = Field([], description="Ways to bring it into play.")
-    rulings: Many[Ruling] = Field(
-        [], description="What the compendium decides where the source doesn't."
+    sections: Many[Section] = Field(
+        default_factory=list, description="More text, each part under its own heading."
     )
-    not_given: Many[Text] = Field([], description="What the source leaves unsaid.")
+    rumors: Many[Text] = Field(
+        default_factory=list, description="What people say, true or not. Players may see it."
+    )
+    hooks: Many[Text] = Field(default_factory=list, description="Ways to bring it into play.")
+    rulings: Many[Ruling] = Field(
+        default_factory=list, description="What the compendium decides where the source doesn't."
+    )
+    not_given: Many[Text] = Field(
+        default_factory=list, description="What the source leaves unsaid."
+    )
     gm_notes: Many[Text] = Field(
-        [], description="Secrets. Folded shut, and left out of the players' edition."
+        default_factory=list,
+        description="Secrets. Folded shut, and left out of the players' edition.",
     )
     gm_only: Flag = Field(False, description="Leave the whole record out of the players' edition.")
     includes: Annotated[Many[AnyRef], CommaSeparated()] = Field(
-        [], description="Other records to print on this page.", examples=[["tables/weather"]]
+        default_factory=list,
+        description="Other records to print on this page.",
+        examples=[["tables/weather"]],
     )
-    aliases: Many[Name] = Field([], description="Other names and spellings, for search.")
+    aliases: Many[Name] = Field(
+        default_factory=list, description="Other names and spellings, for search."
+    )
     tags: Annotated[Many[Name], CommaSeparated()] = Field(
-        [], description="Words to filter its list by."
+        default_factory=list, description="Words to filter its list by."
     )
     source: Annotated[Many[Annotated[Ref, ref_to("sources")]], CommaSeparated()] = Field(
-        [], description="Whose work it is: the id of a file in data/sources."
+        default_factory=list, description="Whose work it is: the id of a file in data/sources."
     )
     credit: Text | None = Field(
         None,
         description="A note beside the credit, such as the post's title or which part is whose.",
     )
     former_ids: Annotated[Many[FormerId], CommaSeparated()] = Field(
-        [], description="Earlier names of this file, without .yaml. Their addresses redirect here."
+        default_factory=list,
+        description="Earlier names of this file, without .yaml. Their addresses redirect here.",
     )
 
     def topics(self) -> list[str]:

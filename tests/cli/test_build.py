@@ -112,8 +112,16 @@ def test_a_rebuild_drops_old_pages_keeps_hidden_files_and_redirects_a_renamed_re
     ).read_text()
 
 
-def test_progress_stays_off_a_pipe(tmp_path):
-    result = brewbook(
-        "build", book(tmp_path, {f"data/items/i{n}.yaml": "name: I" for n in range(2000)})
+def test_a_build_spread_over_the_cores_is_quiet_and_equals_one_on_a_single_core(tmp_path):
+    root = book(
+        tmp_path, {f"data/items/i{n}.yaml": f"name: I{n}\nvalue: {n + 1}d6" for n in range(600)}
     )
+
+    def one_core():
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+
+    result = brewbook("build", root)
+    brewbook("build", root, "--out", root / "alone", preexec_fn=one_core)
+
     assert (result.stderr, result.stdout.count("\n")) == ("", 1)
+    assert files_of(root / "site") == files_of(root / "alone")

@@ -34,7 +34,9 @@ def test_a_level_table_ends_as_the_borrowed_tables_and_rulings_have_it(site, elf
 
 
 def test_the_basajaun_starts_without_spells(site):
-    assert ["1", "0", "1d8", "19", "8", "9", "10", "13", "12", "–", "–", "–", "–"] in page_at(site, "classes/basajaun").rows
+    assert ["1", "0", "1d8", "19", "8", "9", "10", "13", "12", "–", "–", "–", "–"] in page_at(
+        site, "classes/basajaun"
+    ).rows
 
 
 def test_the_three_classes_link_eighty_spells_which_link_back(site):

@@ -43,9 +43,21 @@ FILES = {
     "data/spells/zzspell.yaml": "name: Hex\ngm_only: true",
     "data/classes/witch.yaml": "name: Witch\nspells: {1: zzspell}",
 }
-SECRETS = (
-    ["spy", "prose", "alias", "former", "description", "rumour", "note", "tie", "loves", "crewnote", "table", "row", "spell"]
-)
+SECRETS = [
+    "spy",
+    "prose",
+    "alias",
+    "former",
+    "description",
+    "rumour",
+    "note",
+    "tie",
+    "loves",
+    "crewnote",
+    "table",
+    "row",
+    "spell",
+]
 
 
 def holders(site, word):

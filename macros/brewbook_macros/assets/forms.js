@@ -6,7 +6,7 @@ let messages = 0;
 
 /**
  * Show a message beside a field, or clear it with "".
- * @param {HTMLInputElement} input
+ * @param {HTMLElement} input
  * @param {string} message
  */
 export function complain(input, message) {

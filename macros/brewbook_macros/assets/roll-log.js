@@ -10,6 +10,7 @@ import { recall, store } from "./storage.js";
  * @property {string} label What was rolled for, such as "Knocker: Damage".
  * @property {Roll} [roll] The dice. Without it, give `total`.
  * @property {number} [total]
+ * @property {number} [seed] In place of a total, for a result that was dealt from one. Not shown.
  * @property {string} [text] What came of it, in the game's own words.
  * @property {string} [note] Small print, such as the further rolls that a table made.
  */
@@ -62,13 +63,13 @@ function uncover(tapped) {
 }
 
 /** @param {Entry} entry */
-function drawEntry({ label, roll, total = roll?.total, text, note }) {
+function drawEntry({ label, roll, total = roll?.total, seed, text, note }) {
   const verdict = roll?.compared === undefined ? "" : total ? "Success" : "Failure";
   const dice = roll?.dice ?? [];
   const more = dice.length - MOST_DICE_SHOWN;
   return el(
     "div",
-    { class: "entry", "data-total": total, "data-notation": roll?.notation },
+    { class: "entry", "data-total": total ?? seed, "data-notation": roll?.notation },
     el("div", { class: "entry-label" }, label),
     " ",
     el(
@@ -79,12 +80,13 @@ function drawEntry({ label, roll, total = roll?.total, text, note }) {
       more > 0 && `and ${more} more`,
     ),
     " ",
-    el(
-      "b",
-      { class: "entry-total" },
-      el("span", { class: "unseen" }, "total "),
-      roll?.compared ?? total,
-    ),
+    total !== undefined &&
+      el(
+        "b",
+        { class: "entry-total" },
+        el("span", { class: "unseen" }, "total "),
+        roll?.compared ?? total,
+      ),
     " ",
     (text || verdict) && el("div", { class: "entry-text" }, text || verdict),
     " ",

@@ -58,6 +58,7 @@ _PROSE = _expression(r"!(?=[kd][hl]| ?[-+×*] ?[0-9]|[,.;:]| [a-z])", _DIVIDE)
 _STAT = _expression("!", _DIVIDE)
 _STAT_WITH_SLASHES = _expression("!", _NEVER)
 _WORTH_A_LOOK = re.compile(r"[dD][0-9%]|in[-–‑ ][0-9]")
+_LONGEST_LEAD_IN = 40
 _PLACE_OR_TAG = re.compile(r"D[0-9]+")
 _ROLLING_WORD = re.compile(r"\b(?:roll(?:s|ed|ing)?|throws?|a|one|another):? $", re.IGNORECASE)
 _ADDS_THEN_MULTIPLIES = re.compile(rf"([^()]*{_PLUS}[0-9]+)({_TIMES}[0-9,]+)")
@@ -69,10 +70,14 @@ def may_hold_dice(text: str) -> bool:
 
 
 def in_prose(text: str) -> Iterator[Found]:
-    if may_hold_dice(text):
-        for match in _PROSE.finditer(text):
-            if not _is_a_label(match):
-                yield from _found(match)
+    at = 0
+    # The full pattern is slow, so it starts just short of each place that is worth a look.
+    while (hint := _WORTH_A_LOOK.search(text, at)) and (
+        match := _PROSE.search(text, max(at, hint.start() - _LONGEST_LEAD_IN))
+    ):
+        if not _is_a_label(match):
+            yield from _found(match)
+        at = match.end()
 
 
 def in_stat(text: str, *, slashes_divide: bool = True) -> Iterator[Found]:

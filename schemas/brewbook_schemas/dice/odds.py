@@ -1,6 +1,7 @@
 """The exact odds of an expression.
 
-The counting is done here, not by icepool, so that its cost can be told beforehand.
+The counting is done here, so that its cost can be told beforehand. The tests check it against
+icepool.
 """
 
 from collections import defaultdict
@@ -9,7 +10,6 @@ from fractions import Fraction
 from itertools import product
 from math import comb
 from operator import add
-from typing import TYPE_CHECKING
 
 from .. import limits
 from .odds_cost import check_cost
@@ -24,9 +24,6 @@ from .tree import (
     Negative,
     Number,
 )
-
-if TYPE_CHECKING:
-    import icepool  # type: ignore[import-untyped, unused-ignore]
 
 Ways = dict[int, int]
 """For each total, how many equally likely ways there are to roll it."""
@@ -43,12 +40,6 @@ def distribution(tree: Expression) -> dict[int, Fraction]:
     counts = ways(tree)
     throws = sum(counts.values())
     return {total: Fraction(count, throws) for total, count in counts.items()}
-
-
-def as_die(tree: Expression) -> "icepool.Die[int]":
-    import icepool
-
-    return icepool.Die(ways(tree))
 
 
 def _ways(node: Expression) -> Ways:

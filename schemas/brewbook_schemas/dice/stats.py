@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from functools import lru_cache
 
-from .finder import Found, UnclearDice, attempt, in_stat
+from .finder import Found, UnclearDice, attempt, in_prose, in_stat
 
 _USUAL_DICE = (3, 4, 6, 8, 10, 12, 20, 100)
 _RANGE = re.compile(r"(?<![\w.,+–−-])([0-9]{1,5}) ?[-–−] ?([0-9]{1,5})(?![0-9dD%]|[.,][0-9])")
@@ -51,6 +52,33 @@ def in_damage(text: str) -> Iterator[Found]:
 def in_hit_dice(text: str) -> Iterator[Found]:
     """The leading figures as d8s ("3+1*", "½", "8 / 12 / 16"), and any dice written out."""
     return _without_overlaps([*_slips(text), *in_stat(text)], _hit_dice(text))
+
+
+class Stat(str):
+    """A stat as typed. Each subclass knows what counts as dice in its field."""
+
+    find_dice = staticmethod(in_prose)
+
+    def dice(self) -> tuple[Found, ...]:
+        return _dice_in(self)
+
+
+class AmountStat(Stat):
+    find_dice = staticmethod(in_amount)
+
+
+class DamageStat(Stat):
+    find_dice = staticmethod(in_damage)
+
+
+class HitDiceStat(Stat):
+    find_dice = staticmethod(in_hit_dice)
+
+
+# A bestiary says "1d6" thousands of times, and each is read to be checked, drawn and listed.
+@lru_cache(maxsize=8192, typed=True)
+def _dice_in(stat: Stat) -> tuple[Found, ...]:
+    return tuple(stat.find_dice(stat))
 
 
 def hit_dice_rank(text: str) -> Fraction | None:

@@ -60,12 +60,16 @@ class CharacterClass(Record):
 
     plural: Name | None = Field(None, description="What several are called.")
     prime_requisites: Annotated[Many[Ability], CommaSeparated()] = Field(
-        [], description="The abilities that earn an XP bonus.", examples=[["WIS", "DEX"]]
+        default_factory=list,
+        description="The abilities that earn an XP bonus.",
+        examples=[["WIS", "DEX"]],
     )
     minimums: Keyed[Ability, Score] = Field(
-        {}, description="The least scores that qualify.", examples=[{"DEX": 9}]
+        default_factory=dict, description="The least scores that qualify.", examples=[{"DEX": 9}]
     )
-    xp_bonus: Many[XpBonus] = Field([], description="The bonuses for high prime requisites.")
+    xp_bonus: Many[XpBonus] = Field(
+        default_factory=list, description="The bonuses for high prime requisites."
+    )
     hit_die: Annotated[Notation, AfterValidator(_hit_die)] | None = Field(
         None, description="Rolled at every level.", examples=["d6"]
     )
@@ -85,9 +89,11 @@ class CharacterClass(Record):
         None, description="The level after which its spells per day stop growing."
     )
     prepares_spells: Text | None = Field(None, description="How it readies its spells.")
-    abilities: Many[Section] = Field([], description="What it can do, each with a name and a text.")
+    abilities: Many[Section] = Field(
+        default_factory=list, description="What it can do, each with a name and a text."
+    )
     spells: Keyed[SpellLevel, SpellIds] = Field(
-        {},
+        default_factory=dict,
         description="The ids of its spells, under each spell level.",
         examples=[{"1": ["sleep", "shield"]}],
     )

@@ -23,7 +23,8 @@ class Game(Record):
 
     system: Line | None = Field(None, description="The game it is written for.", examples=["Knave"])
     procedure: Many[Text] = Field(
-        [], description="Steps to follow, where no mechanic writes them out for you."
+        default_factory=list,
+        description="Steps to follow, where no mechanic writes them out for you.",
     )
     check: Check | None = Field(None, description="One roll against a target.")
     contest: Contest | None = Field(None, description="Turns are taken until one side fails.")

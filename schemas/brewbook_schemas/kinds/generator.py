@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import chain
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -96,10 +96,8 @@ class Flavor(Part):
         examples=[{"animal": ["Gull", "Eel", "Octopus"]}],
     )
 
-    @property
-    def to(self) -> Ref:
-        """The players' edition drops a listed part whose `to` is a hidden record."""
-        return self.crew
+    def is_secret(self, hidden: Container[str]) -> bool:
+        return self.crew in hidden
 
 
 class Generator(Record):
@@ -118,7 +116,7 @@ class Generator(Record):
         ],
     )
     flavors: Many[Flavor] = Field(
-        [],
+        default_factory=list,
         description="Other words for particular crews. The reader picks the crew.",
         validate_default=True,
     )

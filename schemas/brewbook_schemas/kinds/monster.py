@@ -1,9 +1,15 @@
+import re
 from typing import Annotated
 
 from pydantic import Field
 
+from ..dice.stats import Stat
 from ..fields import Amount, Damage, HitDice, Keyed, Many, Name, PlainStat, Ref, ref_to
 from ..record import Record, Section
+
+_FIXED_NUMBER = re.compile(r"0*[1-9][0-9]{0,8}")
+_FIXED_POINTS = re.compile(r"[0-9]{1,6} ?hp")
+_YES_OR_NO = re.compile(r"-in-|[<>=]")
 
 
 class Monster(Record):
@@ -42,12 +48,41 @@ class Monster(Record):
     )
     xp: PlainStat | None = Field(None, description="Experience for defeating it.", examples=["75"])
     other_stats: Keyed[Name, PlainStat] = Field(
-        {}, description="Any other stats, under their own labels.", examples=[{"Size": "Large"}]
+        default_factory=dict,
+        description="Any other stats, under their own labels.",
+        examples=[{"Size": "Large"}],
     )
-    abilities: Many[Section] = Field([], description="What it can do, each with a name and a text.")
+    abilities: Many[Section] = Field(
+        default_factory=list, description="What it can do, each with a name and a text."
+    )
     mood: Annotated[Ref, ref_to("tables")] | None = Field(
         None, description="The id of a table to roll on when it is met."
     )
+
+    def stat_block(self) -> list[tuple[str, Stat | None]]:
+        """Each label and its stat. The usual ones are listed even when they are not given."""
+        stats, missed = vars(self), _USUAL
+        if self.attacks and self.attacks.dice():  # As in "bite (1d6)", which gives the damage.
+            missed = _USUAL - {"damage"}
+        known = [
+            (label, stats[name])
+            for name, label in STAT_LABELS.items()
+            if stats[name] or name in missed
+        ]
+        return [*known, *self.other_stats.items()]
+
+    def can_be_rolled(self) -> bool:
+        """Whether there are dice or plain numbers for how many appear and for their hit points."""
+        if not (self.no_appearing and self.hit_dice):
+            return False
+        number, hit_dice = self.no_appearing.dice(), self.hit_dice.dice()
+        return bool(
+            (number or _FIXED_NUMBER.fullmatch(self.no_appearing))
+            and (hit_dice or _FIXED_POINTS.fullmatch(self.hit_dice))
+            and not any(
+                found.error or _YES_OR_NO.search(found.notation) for found in number + hit_dice
+            )
+        )
 
     def topics(self) -> list[str]:
         return [*super().topics(), *(ability.name for ability in self.abilities)]
@@ -70,3 +105,4 @@ STAT_LABELS = {
     "xp": "XP",
 }
 """The stats in the order of a stat block."""
+_USUAL = frozenset(STAT_LABELS) - {"hit_points", "thac0", "intelligence"}

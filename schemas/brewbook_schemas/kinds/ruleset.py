@@ -57,24 +57,26 @@ class Ruleset(Record):
 
     xp: Keyed[Name, Annotated[Many[Annotated[int, whole(0, 10**12)]], AfterValidator(_rising)]] = (
         Field(
-            {},
+            default_factory=dict,
             description="For each named table, the least XP for each level, from level 1.",
             examples=[{"Elf": [0, 4000, 8000]}],
         )
     )
     spells_per_day: Keyed[Name, list[Many[Annotated[int, whole(0, 99)]]]] = Field(
-        {},
+        default_factory=dict,
         description="For each named table, a list for each level: the spells of each spell level.",
         examples=[{"Elf": [[1], [2], [2, 1]]}],
     )
-    save_names: Many[Name] = Field([], description="The saving throws, in the tables' order.")
+    save_names: Many[Name] = Field(
+        default_factory=list, description="The saving throws, in the tables' order."
+    )
     saves: Keyed[Name, Bands[Many[Target]]] = Field(
-        {},
+        default_factory=dict,
         description="For each named table, the save targets for each band of levels.",
         examples=[{"Elf": {"1-3": [12, 13, 13, 15, 15]}}],
     )
     thac0: Keyed[Name, Bands[Target]] = Field(
-        {},
+        default_factory=dict,
         description="For each named table, the THAC0 for each band of levels.",
         examples=[{"Fighter": {"1-3": 19, "4-6": 17}}],
     )

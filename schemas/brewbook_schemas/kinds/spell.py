@@ -12,7 +12,7 @@ class Spell(Record):
     """A spell. Who can cast it is worked out from the classes that list it."""
 
     lists: Keyed[Name, SpellLevel] = Field(
-        {},
+        default_factory=dict,
         description="The rulebook's spell lists that it is on, each with its level there.",
         examples=[{"Cleric": 2, "Magic-user": 3}],
     )

@@ -58,7 +58,9 @@ class Table(Record):
         description="What is added to the roll. With one, rows may lie beyond the bare dice.",
         examples=["the leader's Charisma modifier"],
     )
-    columns: Many[Name] = Field([], description="Headings, if each row has several results.")
+    columns: Many[Name] = Field(
+        default_factory=list, description="Headings, if each row has several results."
+    )
     rows: Annotated[list[Row], WithJsonSchema(_ROWS)] = Field(
         description="Each result under its number or range, or a plain list to be numbered in "
         "order. With columns, a row is a list of results.",

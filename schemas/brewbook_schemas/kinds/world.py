@@ -1,5 +1,6 @@
 """The kinds that make up a world: its crews, people, places, things and premises."""
 
+from collections.abc import Container
 from typing import Annotated
 
 from pydantic import Field
@@ -31,7 +32,7 @@ class Ship(Part):
     description: Text | None = Field(None, description="How she looks and sails.")
     type: PlainStat | None = Field(None, description="What sort of vessel.", examples=["Galleon"])
     masts: PlainStat | None = Field(None, description="How many masts.", examples=["3"])
-    rumors: Many[Text] = Field([], description="What people say about her.")
+    rumors: Many[Text] = Field(default_factory=list, description="What people say about her.")
 
 
 class Crew(Record):
@@ -43,9 +44,9 @@ class Crew(Record):
     port: PlaceRef | None = Field(None, description="The id of the place where it is found.")
     ship: Ship | None = Field(None, description="Its ship.")
     hands: Text | None = Field(None, description="What the rank and file are like.")
-    work: Many[Text] = Field([], description="What it does for a living.")
+    work: Many[Text] = Field(default_factory=list, description="What it does for a living.")
     wants: Annotated[Many[Annotated[Ref, ref_to("items")]], CommaSeparated()] = Field(
-        [], description="The ids of items that it is after."
+        default_factory=list, description="The ids of items that it is after."
     )
 
 
@@ -58,6 +59,9 @@ class Tie(Part):
     )
     rumor: Flag = Field(False, description="It is only what people say.")
     gm_only: Flag = Field(False, description="It is a secret, kept with the GM notes.")
+
+    def is_secret(self, hidden: Container[str]) -> bool:
+        return self.gm_only or self.to in hidden
 
 
 class Person(Record):
@@ -72,10 +76,14 @@ class Person(Record):
     level: PlainStat | None = Field(None, description="Their level.", examples=["3"])
     alignment: PlainStat | None = Field(None, description="Their alignment.")
     scores: Keyed[Ability, PlainStat] = Field(
-        {}, description="Their ability scores.", examples=[{"STR": "18/67", "INT": 8}]
+        default_factory=dict,
+        description="Their ability scores.",
+        examples=[{"STR": "18/67", "INT": 8}],
     )
-    titles: Many[Line] = Field([], description="The titles and offices they hold.")
-    ties: Many[Tie] = Field([], description="Their ties to other people.")
+    titles: Many[Line] = Field(
+        default_factory=list, description="The titles and offices they hold."
+    )
+    ties: Many[Tie] = Field(default_factory=list, description="Their ties to other people.")
 
 
 class Place(Record):
@@ -97,9 +105,15 @@ class Setting(Record):
 
     system: Line | None = Field(None, description="The game it is written for, if any.")
     content_note: Line | None = Field(None, description="What a table may want warning of.")
-    procedure: Many[Text] = Field([], description="How a session runs, step by step.")
-    themes: Many[Line] = Field([], description="What its stories are about.")
-    inspirations: Many[Line] = Field([], description="The books and films behind it.")
+    procedure: Many[Text] = Field(
+        default_factory=list, description="How a session runs, step by step."
+    )
+    themes: Many[Line] = Field(default_factory=list, description="What its stories are about.")
+    inspirations: Many[Line] = Field(
+        default_factory=list, description="The books and films behind it."
+    )
     features: Annotated[Many[AnyRef], CommaSeparated()] = Field(
-        [], description="The records that belong to it.", examples=[["places/haulshore"]]
+        default_factory=list,
+        description="The records that belong to it.",
+        examples=[["places/haulshore"]],
     )

@@ -8,10 +8,10 @@ from typing import Annotated, ClassVar, Self
 from pydantic import Field, model_validator
 
 from .. import dice
-from ..fields import CommaSeparated, Keyed, Many, Name, Text, whole
+from ..fields import CommaSeparated, Keyed, Many, Name, Text, how_many, whole
 from ..problems import Mistake, listed, quoted, suggest
 from ..record import Part
-from .steps_fields import Names, SmallRoll, chance_at_least, chances, counted, short
+from .steps_fields import Names, SmallRoll, chance_at_least, chances, short
 
 LOWEST, HIGHEST = -20, 100
 Bonus = Annotated[int, whole(LOWEST, HIGHEST)]
@@ -46,8 +46,8 @@ class Attrition(Part):
         examples=[["STR", "DEX", "CON", "INT", "WIS", "CHA"]],
     )
     loss: SmallRoll = Field(description="What the track that is hit loses.", examples=["d4"])
-    other_losses: Annotated[Keyed[Name, SmallRoll], counted(0, 10)] = Field(
-        {},
+    other_losses: Annotated[Keyed[Name, SmallRoll], how_many(0, 10)] = Field(
+        default_factory=dict,
         description="Dice to use instead, each under the kind of game it is for.",
         examples=[{"a deadlier game": "d6"}],
     )
@@ -63,7 +63,7 @@ class Attrition(Part):
         description="More about what becomes of a survivor.",
         examples=["Lost points come back with rest."],
     )
-    examples: Annotated[list[Annotated[Many[Bonus], CommaSeparated()]], counted(1, 20)] = Field(
+    examples: Annotated[list[Annotated[Many[Bonus], CommaSeparated()]], how_many(1, 20)] = Field(
         description="Sets of bonuses, one number for each track, to show the odds for. "
         "The form starts with the first.",
         examples=[[[1, 2, 3, 4, 5, 6]]],

@@ -9,10 +9,10 @@ from pydantic import Field, field_validator, model_validator
 
 from .. import dice
 from ..dice.tree import bounds
-from ..fields import ABILITIES, Keyed, Name, whole
+from ..fields import ABILITIES, Keyed, Name, how_many, whole
 from ..problems import Mistake, quoted, suggest
 from ..record import Part
-from .steps_fields import Names, SmallRoll, all_different, chance_at_least, chances, counted
+from .steps_fields import Names, SmallRoll, all_different, chance_at_least, chances
 
 _IN_FULL = ("strength", "intelligence", "wisdom", "dexterity", "constitution", "charisma")
 
@@ -26,8 +26,8 @@ class Character(Part):
     """Roll ability scores, choose a class that they qualify for, and make a level-1 character."""
 
     roll: SmallRoll = Field(description="The dice for each score.", examples=["3d6"])
-    other_rolls: Annotated[Keyed[Name, SmallRoll], counted(0, 10)] = Field(
-        {},
+    other_rolls: Annotated[Keyed[Name, SmallRoll], how_many(0, 10)] = Field(
+        default_factory=dict,
         description="Other methods to offer and compare, each under its name.",
         examples=[{"Drop the lowest": "4d6dl1"}],
     )

@@ -10,10 +10,10 @@ from pydantic import Field
 from ..dice import parse
 from ..dice.odds import ways
 from ..dice.tree import Dice, bounds
-from ..fields import CommaSeparated, Keyed, Many, Name, Text, whole
+from ..fields import CommaSeparated, Keyed, Many, Name, Text, how_many, whole
 from ..record import Part
 from .base import Mechanic
-from .modifiers import MOST_TARGET, GameDice, Inputs, Modifier, Target, at_most
+from .modifiers import MOST_TARGET, GameDice, Inputs, Modifier, Target
 
 WORST_PENALTY = -100
 
@@ -42,10 +42,12 @@ class Penalty(Part):
     """A second number for the roll, picked from a list or typed."""
 
     name: Name = Field("penalty", description="What it is called.", examples=["range penalty"])
-    presets: Annotated[Keyed[Name, Annotated[int, whole(WORST_PENALTY, 0)]], at_most(12)] = Field(
-        {},
-        description="The usual cases, each with its penalty: 0 or a minus number.",
-        examples=[{"Long range": -2, "In the dark": -4}],
+    presets: Annotated[Keyed[Name, Annotated[int, whole(WORST_PENALTY, 0)]], how_many(0, 12)] = (
+        Field(
+            default_factory=dict,
+            description="The usual cases, each with its penalty: 0 or a minus number.",
+            examples=[{"Long range": -2, "In the dark": -4}],
+        )
     )
 
 
@@ -62,18 +64,20 @@ class Check(Mechanic):
     bonus_name: Name = Field(
         "bonus", description="What the number added is called.", examples=["ability bonus"]
     )
-    abilities: Annotated[Many[Name], CommaSeparated(), at_most(40)] = Field(
-        [], description="What the roll can be made with.", examples=[["STR", "DEX", "WIL"]]
+    abilities: Annotated[Many[Name], CommaSeparated(), how_many(0, 40)] = Field(
+        default_factory=list,
+        description="What the roll can be made with.",
+        examples=[["STR", "DEX", "WIL"]],
     )
     advantage: Advantage | None = Field(None, description="Better dice, for those who earn them.")
     penalty: Penalty | None = Field(None, description="A second number, taken off the roll.")
     success: Name = Field("Success", description="What to say when it succeeds.", examples=["Hit"])
     failure: Name = Field("Failure", description="What to say when it fails.", examples=["Miss"])
-    sample_bonuses: Annotated[Many[Modifier], CommaSeparated(), at_most(12)] = Field(
+    sample_bonuses: Annotated[Many[Modifier], CommaSeparated(), how_many(0, 12)] = Field(
         [0, 1, 2, 3], description="The bonuses that the page's table of odds shows."
     )
-    sample_targets: Annotated[Many[Target], CommaSeparated(), at_most(4)] = Field(
-        [],
+    sample_targets: Annotated[Many[Target], CommaSeparated(), how_many(0, 4)] = Field(
+        default_factory=list,
         description="The targets that the table shows, when the GM sets the target.",
         examples=[[10, 15, 20]],
     )

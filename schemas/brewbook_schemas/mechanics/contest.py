@@ -11,12 +11,24 @@ from pydantic import AfterValidator, Field, model_validator
 from ..dice import parse
 from ..dice.odds_cost import MOST_DIGITS, cost
 from ..dice.tree import bounds
-from ..fields import CommaSeparated, Flag, Keyed, Line, Many, Name, Notation, Text, choice, whole
+from ..fields import (
+    CommaSeparated,
+    Flag,
+    Keyed,
+    Line,
+    Many,
+    Name,
+    Notation,
+    Text,
+    choice,
+    how_many,
+    whole,
+)
 from ..problems import Mistake
 from ..record import Part
 from .base import Mechanic
 from .contest_odds import Forecast, Side, forecast, lasting
-from .modifiers import HIGHEST, GameDice, Inputs, Target, at_most
+from .modifiers import HIGHEST, GameDice, Inputs, Target
 
 MOST_ROUNDS = 150
 MOST_STAKE = 1_000_000
@@ -48,8 +60,12 @@ class Stake(Part):
     """What a side puts in the pot on each of its turns."""
 
     unit: Name = Field(description="What is wagered.", examples=["gp"])
-    usual: Annotated[Many[Annotated[int, whole(1, MOST_STAKE)]], CommaSeparated(), at_most(6)] = (
-        Field([], description="The usual stakes. The first is offered.", examples=[[1, 5]])
+    usual: Annotated[
+        Many[Annotated[int, whole(1, MOST_STAKE)]], CommaSeparated(), how_many(0, 6)
+    ] = Field(
+        default_factory=list,
+        description="The usual stakes. The first is offered.",
+        examples=[[1, 5]],
     )
 
 
@@ -121,7 +137,7 @@ class Contest(Mechanic):
     fate: Text | None = Field(None, description="What befalls anyone who is put out.")
     save: Save | None = Field(None, description="A saving throw after each check.")
     pairs: Pairs | None = Field(None, description="Lets sides of two play, singles or doubles.")
-    samples: Annotated[Many[Keyed[Name, Line]], at_most(8)] = Field(
+    samples: Annotated[Many[Keyed[Name, Line]], how_many(0, 8)] = Field(
         [{"first": "0", "second": "0"}, {"first": "3", "second": "3"}],
         description="The matches that the page's table of odds shows, each as a set of inputs.",
         examples=[[{"first": 4, "second": 2}]],

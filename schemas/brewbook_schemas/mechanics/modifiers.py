@@ -44,17 +44,6 @@ Modifier = Annotated[int, whole(LOWEST, HIGHEST)]
 Target = Annotated[int, whole(-MOST_TARGET, MOST_TARGET)]
 
 
-def at_most(most: int) -> AfterValidator:
-    """For `Annotated[Many[X], at_most(6)]`."""
-
-    def check(entries: Sequence[object]) -> Sequence[object]:
-        if len(entries) > most:
-            raise Mistake(f"has {len(entries)} entries, past the limit of {most}.", "Remove some.")
-        return entries
-
-    return AfterValidator(check)
-
-
 class Inputs:
     """Inputs as typed, read one by one. Each Mistake is a whole sentence."""
 

@@ -1,9 +1,9 @@
 """What the three shapes of `steps` share: dice and lists small enough to play on a page."""
 
-from collections.abc import Mapping, Sized
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from pydantic import AfterValidator
 
@@ -11,10 +11,8 @@ from .. import dice
 from ..dice.odds import distribution
 from ..dice.odds_cost import check_cost
 from ..dice.tree import bounds
-from ..fields import CommaSeparated, Many, Name, Notation
+from ..fields import CommaSeparated, Many, Name, Notation, how_many
 from ..problems import Mistake, quoted
-
-S = TypeVar("S", bound=Sized)
 
 
 def totals_within(low: int, high: int) -> AfterValidator:
@@ -34,17 +32,6 @@ def totals_within(low: int, high: int) -> AfterValidator:
     return AfterValidator(check)
 
 
-def counted(least: int, most: int) -> AfterValidator:
-    """For a list or a set of entries that must hold from `least` to `most`."""
-
-    def check(items: S) -> S:
-        if not least <= len(items) <= most:
-            raise Mistake(f"has {len(items):,} entries.", f"Give from {least} to {most}.")
-        return items
-
-    return AfterValidator(check)
-
-
 def all_different(names: list[str]) -> list[str]:
     seen = set()
     for name in names:
@@ -54,7 +41,7 @@ def all_different(names: list[str]) -> list[str]:
     return names
 
 
-Names = Annotated[Many[Name], CommaSeparated(), counted(1, 20), AfterValidator(all_different)]
+Names = Annotated[Many[Name], CommaSeparated(), how_many(1, 20), AfterValidator(all_different)]
 SmallRoll = Annotated[Notation, totals_within(0, 100)]
 
 

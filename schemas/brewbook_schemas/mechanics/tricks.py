@@ -66,7 +66,7 @@ class Tricks(Mechanic):
         None, description="Cards each in its first hand, if not one for every hand.", examples=[5]
     )
     lengths: Many[Length] = Field(
-        [],
+        default_factory=list,
         description="Named lengths for the GM to pick from.",
         examples=[[{"name": "A trifle", "hands": [2, 3]}]],
     )
@@ -80,7 +80,9 @@ class Tricks(Mechanic):
         description="What is said of each trick. {winner} and {loser} become the names.",
         examples=[{"trick": ["{winner} forces {loser} back."]}],
     )
-    examples: Many[Example] = Field([], description="Duels for the page to print and replay.")
+    examples: Many[Example] = Field(
+        default_factory=list, description="Duels for the page to print and replay."
+    )
 
     @field_validator(*_ENTRIES)
     @classmethod

@@ -51,20 +51,20 @@ class Narration(Part):
         examples=[["{winner} forces {loser} back."]],
     )
     overtaken: Lines = Field(
-        [],
+        default_factory=list,
         description="For a lead beaten by a higher card of its suit.",
         examples=[["{loser} attacks, and {winner} is ready."]],
     )
     trumped: Lines = Field(
-        [],
+        default_factory=list,
         description="For a lead of another suit beaten by a trump.",
         examples=[["{winner} fights dirty."]],
     )
     unanswered: Lines = Field(
-        [],
+        default_factory=list,
         description="For a lead that is neither followed nor trumped.",
         examples=[["{loser} has no reply."]],
     )
     victory: Lines = Field(
-        [], description="For the end of the duel.", examples=[["{loser} yields."]]
+        default_factory=list, description="For the end of the duel.", examples=[["{loser} yields."]]
     )

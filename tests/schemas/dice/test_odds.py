@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from brewbook_schemas import limits
 from brewbook_schemas.dice import parse, roll
-from brewbook_schemas.dice.odds import as_die, distribution
+from brewbook_schemas.dice.odds import distribution, ways
 from brewbook_schemas.dice.odds_cost import cost
 from brewbook_schemas.dice.parser import DiceLimitError
 from support import in_node
@@ -76,7 +76,7 @@ def test_pools_too_large_to_roll_out_agree_with_icepool():
         "4d10!kh2": d10.highest(4, 2),
     }
     for notation, expected in pools.items():
-        assert as_die(parse(notation)).simplify().equals(expected.simplify()), notation
+        assert icepool.Die(ways(parse(notation))).simplify().equals(expected.simplify()), notation
 
 
 @pytest.mark.parametrize("notation", TOO_LARGE)

@@ -47,9 +47,10 @@ export async function searchText(typed, count) {
   }
   const best = [...results.values()].sort((a, b) => b.score - a.score).slice(0, count);
   const hits = (await Promise.all(best.map((result) => result.data()))).flatMap((page) => {
-    const excerpt = excerptOf(page.raw_content, words);
+    const content = page.raw_content.replaceAll("&lt;", "<").replaceAll("&gt;", ">");
+    const excerpt = excerptOf(content, words);
     const path = page.raw_url.slice(1).split("/").map(encodeURIComponent).join("/");
-    const stems = new Set(wordsOf(page.raw_content).map(stem));
+    const stems = new Set(wordsOf(content).map(stem));
     const exact = words.every((word) => stems.has(stem(word)));
     const kind = path.split("/").at(-3) ?? "";
     return excerpt ? [{ name: page.meta.title, kind, path, excerpt, exact }] : [];

@@ -111,7 +111,7 @@ class EncounterWidget extends Widget {
 
   /** @type {(menu: HTMLElement, message: string) => void} */
   #complain(menu, message) {
-    complain(/** @type {HTMLInputElement} */ (menu), message);
+    complain(menu, message);
   }
 }
 

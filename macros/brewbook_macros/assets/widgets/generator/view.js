@@ -49,7 +49,7 @@ class GeneratorWidget extends Widget {
       this.state = { seed, crew };
       const label = `${this.dataset.title}, by its seed`;
       const [text, ...rest] = written(this.#lines()).split("\n");
-      logRoll({ label, total: seed, text, note: rest.join(" · ") }, button);
+      logRoll({ label, seed, text, note: rest.join(" · ") }, button);
     }
   }
 

@@ -41,7 +41,7 @@ class NewspaperWidget extends Widget {
     else {
       this.state = FIRST + newSeed();
       const text = this.#edition()[0].article.querySelector("h3")?.textContent ?? "";
-      logRoll({ label: `${this.dataset.title}, by its number`, total: this.state, text }, button);
+      logRoll({ label: this.dataset.title ?? "", seed: this.state, text }, button);
     }
   }
 

@@ -1,0 +1,101 @@
+import os
+import platform
+import shutil
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import click
+from pagefind_bin import get_executable
+
+from . import monsters
+from .measuring import BIN, Cost, edits_under_serve, kilobytes_fetched, run
+
+SMALL, LARGE = 1_000, 10_000
+
+
+def _in_turn(builders: dict[str, Callable[[int], Cost]], rounds: int) -> dict[str, Cost]:
+    """The builders take turns, so that a slow spell of the machine's falls on all alike."""
+    costs: dict[str, list[Cost]] = {name: [] for name in builders}
+    for turn in range(rounds):
+        for name, build in builders.items():
+            os.sync()
+            costs[name].append(build(turn))
+    for name, each in costs.items():
+        click.echo(f"  {name}: {', '.join(f'{cost.seconds:.2f}' for cost in each)} s", err=True)
+    return {
+        name: Cost(median(cost.seconds for cost in each), max(cost.megabytes for cost in each))
+        for name, each in costs.items()
+    }
+
+
+def _measure(scratch: Path, count: int, rounds: int, *, plain: bool) -> dict[str, float]:
+    click.echo(f"{count:,} records", err=True)
+    records = monsters.generate(count)
+    ours = monsters.for_brewbook(scratch / "brewbook", records)
+    hugo = monsters.for_hugo(scratch / "hugo", records)
+    # Each round builds into a new folder, so every build is cold.
+    builders: dict[str, Callable[[int], Cost]] = {
+        "build": lambda n: run(ours, [BIN / "brewbook", "build", "--out", f"site{n}"]),
+        "hugo": lambda n: run(
+            hugo,
+            ["hugo", "--quiet", "--destination", f"site{n}"],
+            [get_executable(), "--site", f"site{n}", "--silent"],
+        ),
+        "check": lambda _: run(ours, [BIN / "brewbook", "check"]),
+    }
+    costs = _in_turn(builders, rounds)
+    figures = {name: cost.seconds for name, cost in costs.items()}
+    figures |= {"memory": costs["build"].megabytes, "hugo memory": costs["hugo"].megabytes}
+    if plain:
+        stack = monsters.for_plain_mkdocs(scratch / "plain", records)
+        os.environ["NO_MKDOCS_2_WARNING"] = "1"
+        figures["plain"] = run(stack, [BIN / "mkdocs", "build", "--quiet"]).seconds
+    first = records[0]
+    figures["edit"] = median(edits_under_serve(ours, first, 5))
+    path = f"monsters/{first.id}/"
+    searches = [first.name, first.description.split()[0], " ".join(first.description.split()[1:3])]
+    fetched = [kilobytes_fetched(ours / "site0", path, query) for query in searches]
+    return figures | {"page": fetched[0][0], "search": max(search for _, search in fetched)}
+
+
+@click.command()
+@click.option("--rounds", default=3, help="Builds to take the median of.")
+@click.option("--plain/--no-plain", default=True, help="Also run the plain stack, which is slow.")
+def main(rounds: int, plain: bool) -> None:
+    """Build the same monsters with brewbook, with Hugo and Pagefind, and with plain MkDocs."""
+    if not shutil.which("hugo"):
+        sys.exit("The benchmark needs Hugo on PATH. On Debian: apt-get install hugo")
+    with TemporaryDirectory(prefix="brewbook-benchmark-") as scratch:
+        small = _measure(Path(scratch, "small"), SMALL, rounds, plain=plain)
+        large = _measure(Path(scratch, "large"), LARGE, rounds, plain=False)
+
+    def row(label: str, cell: Callable[[dict[str, float]], str]) -> None:
+        click.echo(f"| {label} | {cell(small)} | {cell(large)} |")
+
+    click.echo(
+        f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n"
+    )
+    click.echo(f"| | {SMALL:,} records | {LARGE:,} records |\n|---|--:|--:|")
+    row("`brewbook build`", lambda f: f"{f['build']:.1f} s")
+    row("Hugo, then Pagefind", lambda f: f"{f['hugo']:.1f} s")
+    row("Plain stack", lambda f: f"{f['plain']:.0f} s" if "plain" in f else "not run")
+    row("Time, against Hugo and Pagefind", lambda f: f"{f['build'] / f['hugo']:.2f}×")
+    row(
+        "Faster than the plain stack",
+        lambda f: f"{f['plain'] / f['build']:.0f}×" if "plain" in f else "",
+    )
+    row("Time, against our own at 1,000", lambda f: f"{f['build'] / small['build']:.1f}×")
+    row(
+        "Peak memory (Hugo or Pagefind's)",
+        lambda f: f"{f['memory']:.0f} MB ({f['hugo memory']:.0f})",
+    )
+    row("`check`, as a share of the build", lambda f: f"{f['check'] / f['build']:.0%}")
+    row("An edit under `serve`, likewise", lambda f: f"{f['edit'] / f['build']:.0%}")
+    row("First search, gzipped", lambda f: f"{f['search']:.0f} KB")
+    row("A record page, gzipped, without fonts", lambda f: f"{f['page']:.1f} KB")
+
+
+main()
