@@ -1,3 +1,4 @@
+import compileall
 import os
 import platform
 import shutil
@@ -68,6 +69,12 @@ def main(rounds: int, plain: bool) -> None:
     """Build the same monsters with brewbook, with Hugo and Pagefind, and with plain MkDocs."""
     if not shutil.which("hugo"):
         sys.exit("The benchmark needs Hugo on PATH. On Debian: apt-get install hugo")
+    for package in (
+        "schemas",
+        "macros",
+        "cli",
+    ):  # As pip does on installing; a checkout may lack it.
+        compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
     with TemporaryDirectory(prefix="brewbook-benchmark-") as scratch:
         small = _measure(Path(scratch, "small"), SMALL, rounds, plain=plain)
         large = _measure(Path(scratch, "large"), LARGE, rounds, plain=False)

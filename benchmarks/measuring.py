@@ -6,6 +6,7 @@ import shutil
 import socket
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -33,12 +34,13 @@ def run(folder: Path, *commands: Command) -> Cost:
     start, peak = time.perf_counter(), 0
     for command in commands:
         process = psutil.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
-        while process.poll() is None:
+        ended = threading.Thread(target=process.wait)
+        ended.start()
+        while ended.is_alive():
             with contextlib.suppress(psutil.Error):
                 family = [process, *process.children(recursive=True)]
                 peak = max(peak, sum(member.memory_info().rss for member in family))
-            with contextlib.suppress(psutil.TimeoutExpired):
-                process.wait(0.05)
+            ended.join(0.1)
         if process.returncode:
             sys.exit(f"{command[0]} failed.")
     return Cost(time.perf_counter() - start, peak / 1e6)

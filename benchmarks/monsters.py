@@ -7,7 +7,7 @@ from pathlib import Path
 
 _SYLLABLES = [
     start + vowel + end
-    for start in ["b", "br", "c", "d", "dr", "f", "g", "gr", "h", "k", "l", "m", "n", "p", "r", "s", "sh", "sk", "t", "th", "v", "w", "z"]
+    for start in "b br c d dr f g gr h k l m n p r s sh sk t th v w z".split()
     for vowel in ["a", "e", "i", "o", "u", "ea", "oo"]
     for end in ("", "", "n", "r", "l", "g", "sh", "th")
 ]

@@ -1,5 +1,7 @@
 """The entry point. Exit 0 on success, 1 on bad data, 2 on bad usage, and never a traceback."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -41,6 +43,10 @@ def brewbook() -> None:
 
 
 def main() -> None:
+    # Nearly all that a command makes lives until it exits. Looking through that for garbage, over
+    # and over, would be a third of a large build. `serve` turns the collector back on.
+    gc.disable()
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # A name in any script, on any terminal.
             stream.reconfigure(errors="backslashreplace")

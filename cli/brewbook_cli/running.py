@@ -1,7 +1,5 @@
 """Runs MkDocs for `check` and `build`, and turns whatever it says into problems."""
 
-import atexit
-import gc
 import logging
 import re
 from pathlib import Path
@@ -39,10 +37,6 @@ class _Complaints(logging.Handler):
 def run_mkdocs(root: Path, site: Path, run: Run) -> list[Problem]:
     """Build into `site`. It is fit to publish only if no error comes back."""
     file, problems = config_file(root), []
-    # Nearly all that a build makes lives until the command exits. Looking through it for garbage,
-    # over and over, would take a third of the time.
-    gc.disable()
-    atexit.register(gc.freeze)
     complaints, logger = _Complaints(), logging.getLogger("mkdocs")
     logger.addHandler(complaints)
     try:

@@ -18,8 +18,11 @@ from brewbook_schemas.dice import finder
 from brewbook_schemas.dice.stats import Stat
 from brewbook_schemas.ids import links_in
 
-ROOT = "\ufdd0"
-"""Stands for the way up to the site's root, so that one rendering serves a page at any depth."""
+ROOT = "\x01"
+"""Stands for the way up to the site's root, so that one rendering serves a page at any depth.
+
+No record can hold it either, and unlike a noncharacter it lets Python keep a page at a byte a letter.
+"""
 
 _LINK_TOKEN = re.compile("\ufdd1([0-9]+)\ufdd2")
 _TIMES = "\ufdd3"

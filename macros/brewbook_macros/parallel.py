@@ -6,9 +6,11 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from typing import Any, TypeVar
+
+from .progress import progress
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -20,8 +22,12 @@ _MOST_WORKERS = 4  # Each ends up with its own copy of much of the compendium.
 _work: Callable[[Any], Any]
 
 
-def spread(work: Callable[[T], R], items: Sequence[T]) -> Iterator[R]:
-    """`map`, in several processes. They inherit `work`; only items and results are pickled."""
+def spread(work: Callable[[T], R], items: Sequence[T], label: str) -> Iterable[R]:
+    """`map` in several processes, showing progress. They inherit `work`; the rest is pickled."""
+    return progress(_mapped(work, items), label, len(items))
+
+
+def _mapped(work: Callable[[T], R], items: Sequence[T]) -> Iterator[R]:
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else 1
     if cores == 1 or len(items) < _BATCH * _LEAST_BATCHES:
         yield from map(work, items)

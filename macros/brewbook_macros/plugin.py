@@ -29,7 +29,7 @@ from . import content_files, theme
 from .macros import Macros
 from .markup import ROOT
 from .pages import Pages, SiteFacts
-from .progress import progress
+from .parallel import spread
 from .prose import ProsePage
 from .rendering import View
 from .serving import OnDemand
@@ -78,6 +78,8 @@ class BrewbookPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         # We report these ourselves, with their lines, and know the records' addresses too.
         config.validation.links.update(not_found=logging.DEBUG, unrecognized_links=logging.DEBUG)
         theme.configure(config)
+        if self.run.check_only:
+            config.theme.static_templates.clear()
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         loaded = self._load(content_files.root_of(config))
@@ -96,7 +98,10 @@ class BrewbookPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
     def _load(self, root: Path) -> Loaded:
         if self._loader is None or self._loader.root != root:
             self._loader = Loader(root)
-        loaded = self._loader.load(partial(progress, label="Reading records"))
+        # A server has threads, which make forking unsafe.
+        loaded = self._loader.load(
+            map if self._on_demand else partial(spread, label="Reading records")
+        )
         self.problems = list(loaded.problems)
         if not has_errors(loaded.problems):
             self._last_good = loaded
@@ -109,7 +114,8 @@ class BrewbookPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         self.problems += content_files.sift(files, config, self._pages)
-        theme.swap_assets(files, config, wanted=not self.run.check_only)
+        if not self.run.check_only:
+            theme.add_assets(files, config)
         return files
 
     @event_priority(50)  # Before the macros plugin, which would exit at the first mistake.
@@ -156,7 +162,7 @@ class BrewbookPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         if errors and not self._on_demand:
             raise PluginError("Nothing was built. Mend the problems above.")
         compendium = self._pages.compendium
-        env.globals["slot"] = theme.slot
+        theme.add_templates(env)
         env.globals["brewbook"] = {
             "kinds": [kind for kind, entries in compendium.by_kind.items() if entries],
             "players": compendium.players,

@@ -7,22 +7,26 @@ replaced: they would call other hosts, and weigh more than all of ours.
 import re
 from pathlib import Path
 
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader
 from markupsafe import escape
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files
+from mkdocs.utils import get_theme_dir
 
 from .markup import ROOT
 
 FRAME = "frame.html"
-ASSETS = Path(__file__).with_name("assets")
+_ASSETS = Path(__file__).with_name("assets")
 _THEME = Path(__file__).with_name("theme")
-_UNUSED = re.compile(r"assets/(?:javascripts/|images/favicon|stylesheets/(?:palette|.*\.map$))")
+_MATERIAL = Path(get_theme_dir("material"))
 _SLOT = re.compile("\ufde8([a-z]+)\ufde8")
 
 
 def configure(config: MkDocsConfig) -> None:
     theme = config.theme
-    theme.dirs.insert(1 if theme.custom_dir else 0, str(_THEME))
+    # MkDocs would look through Material's thousands of icons for files to copy. We want one of its
+    # files and its templates, and add them ourselves.
+    theme.dirs = [folder for folder in (theme.custom_dir, str(_THEME)) if folder]
     # The 404 page and the sitemap are written with the records, which MkDocs never sees.
     theme.static_templates -= {"404.html", "sitemap.xml"}
     theme.static_templates.add(FRAME)
@@ -32,25 +36,35 @@ def configure(config: MkDocsConfig) -> None:
         theme["favicon"] = "assets/brewbook/icon.svg"
 
 
-def swap_assets(files: Files, config: MkDocsConfig, *, wanted: bool) -> None:
-    """Take out the theme's files that no page uses, and add ours unless they aren't `wanted`."""
-    for file in list(files):
-        if file.src_dir != config.docs_dir and (_UNUSED.match(file.src_uri) or not wanted):
-            files.remove(file)
-    if not wanted:
-        return
-    styles = "".join(path.read_text("utf-8") for path in sorted(ASSETS.glob("css/*.css")))
-    files.append(File.generated(config, "assets/brewbook/css/site.css", content=styles))
-    for path in sorted(ASSETS.rglob("*.*")):
-        name = path.relative_to(ASSETS).as_posix()
-        if not name.startswith("css/"):
-            files.append(File.generated(config, f"assets/brewbook/{name}", abs_src_path=str(path)))
-    # A service worker can only look after what lies at or below its own address.
-    worker = 'import "./assets/brewbook/service-worker.js";\n'
-    files.append(File.generated(config, "service-worker.js", content=worker))
+def add_templates(env: Environment) -> None:
+    assert env.loader
+    env.loader = ChoiceLoader([env.loader, FileSystemLoader(_MATERIAL)])
+    env.globals["slot"] = _slot
 
 
-def slot(name: str) -> str:
+def add_assets(files: Files, config: MkDocsConfig) -> None:
+    """Add Material's stylesheet and all of ours. A file of the same name in `content/` wins."""
+    paths = {
+        f"assets/stylesheets/{p.name}": p for p in _MATERIAL.glob("assets/stylesheets/main*.css")
+    }
+    for path in sorted(_ASSETS.rglob("*.*")):
+        if path.parent.name != "css":
+            paths[f"assets/brewbook/{path.relative_to(_ASSETS).as_posix()}"] = path
+    texts = {
+        "assets/brewbook/css/site.css": "".join(
+            p.read_text("utf-8") for p in sorted(_ASSETS.glob("css/*.css"))
+        ),
+        # A service worker can only look after what lies at or below its own address.
+        "service-worker.js": 'import "./assets/brewbook/service-worker.js";\n',
+    }
+    added = [File.generated(config, name, abs_src_path=str(path)) for name, path in paths.items()]
+    added += [File.generated(config, name, content=text) for name, text in texts.items()]
+    for file in added:
+        if not files.get_file_from_path(file.src_uri):
+            files.append(file)
+
+
+def _slot(name: str) -> str:
     return f"\ufde8{name}\ufde8"
 
 

@@ -29,6 +29,7 @@ def write_site(pages: Pages, site: Path) -> None:
     with search.indexing(site):
         for path, draw in progress(pages.others.items(), "Writing lists and the API"):
             listed[path] = write_file(site, path, draw())
+        pages.articles.clear()  # Pagefind needs the memory more.
     listed |= _read_back(site / search.FOLDER, site)
     version, _ = write_file(site, OFFLINE_LIST, as_json(dict(sorted(listed.items()))))
     size = sum(length for _, length in listed.values())
@@ -42,7 +43,7 @@ def _write_records(pages: Pages, site: Path) -> Iterator[tuple[str, Listing]]:
         return write_file(site, path, pages.records[path]()), pages.articles[key]
 
     keys = list(pages.compendium.entries)
-    written = progress(spread(write, keys), "Writing pages", len(keys))
+    written = spread(write, keys, "Writing pages")
     for key, (listing, article) in zip(keys, written, strict=True):
         pages.articles[key] = article  # It may have been drawn in another process.
         yield f"{key}/index.html", listing

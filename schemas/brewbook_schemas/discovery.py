@@ -2,8 +2,8 @@
 
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from . import limits
 from .ids import id_of
@@ -14,8 +14,7 @@ _SUFFIXES = (".yaml", ".yml")
 _CLUTTER = ("readme.md", "thumbs.db", "desktop.ini")
 
 
-@dataclass(frozen=True)
-class RecordFile:
+class RecordFile(NamedTuple):
     kind: str
     id: str
     file: str

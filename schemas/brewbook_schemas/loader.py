@@ -1,7 +1,7 @@
 """From a folder to a linked compendium and every problem in it."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from . import limits, settings
@@ -14,11 +14,10 @@ from .problems import Problem
 from .reading.nodes import Fields
 from .reading.record_reader import read_fields, read_record, validate
 from .reading.report import Report
-from .record import Record
 from .settings import Settings
 from .variants import inherit, parent_of
 
-Progress = Callable[[list[RecordFile]], Iterable[RecordFile]]
+_GAME_KINDS = {folder for folder, kind in KINDS.items() if issubclass(kind.model, Game)}
 
 
 @dataclass(frozen=True)
@@ -32,11 +31,13 @@ class Loaded:
 
 @dataclass(frozen=True)
 class _Read:
-    source: RecordFile
     entry: Entry | None
     report: Report
     fields: Fields | None = None
     """Kept for games alone, whose variants inherit them."""
+
+
+Map = Callable[[Callable[[RecordFile], _Read], list[RecordFile]], Iterable[_Read]]
 
 
 def load(root: Path) -> Loaded:
@@ -50,24 +51,28 @@ class Loader:
         self.root = root
         self._cache: dict[RecordFile, _Read] = {}
 
-    def load(self, progress: Progress = iter) -> Loaded:
+    def load(self, each: Map = map) -> Loaded:
+        """`each` may share the files out between processes."""
         problems: list[Problem] = []
         chosen = self._settings(problems)
         if unknown_format := [problem for problem in problems if problem.field == "format"]:
             return Loaded(Compendium([], chosen), unknown_format)
-        files = {source.key: source for source in discover(self.root, problems)}
-        reads: dict[str, _Read] = {}
-        for source in progress(list(files.values())):
-            self._read(source, files, reads, ())
+        files = discover(self.root, problems)
         # A game is read afresh each time, since its parent may have changed.
-        self._cache = {
-            read.source: read for read in reads.values() if not _is_game(read.source.kind)
-        }
+        games = {file.key: file for file in files if file.kind in _GAME_KINDS}
+        others = [file for file in files if file.kind not in _GAME_KINDS]
+        changed = [file for file in others if file not in self._cache]
+        known = self._cache | dict(zip(changed, each(self._read, changed), strict=True))
+        self._cache = {file: known[file] for file in others}
+        reads = {file.key: read for file, read in self._cache.items()}
+        for file in games.values():
+            self._read_game(file, games, reads, ())
+
         compendium = Compendium([read.entry for read in reads.values() if read.entry], chosen)
         reports = {key: read.report for key, read in reads.items()}
         problems += [problem for report in reports.values() for problem in report.problems]
         problems += check_links(compendium, reports)
-        return Loaded(compendium, sorted(set(problems)), frozenset(files))
+        return Loaded(compendium, sorted(set(problems)), frozenset(reads))
 
     def _settings(self, problems: list[Problem]) -> Settings:
         path, chosen = self.root / settings.FILE, None
@@ -78,22 +83,23 @@ class Loader:
             problems += report.problems
         return chosen or Settings.model_construct()
 
-    def _read(
+    def _read(self, file: RecordFile) -> _Read:
+        return _validated(file, *self._fields(file))
+
+    def _read_game(
         self,
-        source: RecordFile,
-        files: dict[str, RecordFile],
+        file: RecordFile,
+        games: dict[str, RecordFile],
         reads: dict[str, _Read],
         variants: tuple[str, ...],
     ) -> _Read:
-        """Read a file once. `variants` are the records that are waiting for it, as their parent."""
-        if read := reads.get(source.key) or self._cache.get(source):
-            return reads.setdefault(source.key, read)
-        model = KINDS[source.kind].model
-        fields, report = self._fields(source, model)
-        parent = parent_of(fields, source.kind) if fields and _is_game(source.kind) else None
-        if fields and parent:
-            line, chain = report.field_lines["variant_of"], (*variants, source.key)
-            report.mention(parent, line, (source.kind,))
+        """Read a game once, after its parent. `variants` are the records waiting for it."""
+        if file.key in reads:
+            return reads[file.key]
+        fields, report = self._fields(file)
+        if fields and (parent := parent_of(fields, file.kind)):
+            line, chain = report.field_lines["variant_of"], (*variants, file.key)
+            report.mention(parent, line, (file.kind,))
             base = None
             if parent in chain or len(chain) > limits.VARIANT_DEPTH:
                 report.problem(
@@ -102,27 +108,27 @@ class Loader:
                     f"{limits.VARIANT_DEPTH}: {' → '.join((*chain, parent))}.",
                     "Name a game that isn't a variant.",
                 )
-            elif parent in files:
-                base = self._read(files[parent], files, reads, chain).fields
+            elif parent in games:
+                base = self._read_game(games[parent], games, reads, chain).fields
             # Without its parent a variant would only be told about fields it never meant to have.
             fields = inherit(fields, base, line) if base else None
-        record = None if fields is None else validate(model, fields, report)
-        report.forget_text()
-        entry = None
-        if record:
-            entry = Entry(source.kind, source.id, source.file, record, bool(report.mentions))
-        inheritable = fields if entry and _is_game(source.kind) else None
-        reads[source.key] = _Read(source, entry, report, inheritable)
-        return reads[source.key]
+        read = _validated(file, fields, report)
+        reads[file.key] = replace(read, fields=fields) if read.entry else read
+        return reads[file.key]
 
-    def _fields(self, source: RecordFile, model: type[Record]) -> tuple[Fields | None, Report]:
+    def _fields(self, file: RecordFile) -> tuple[Fields | None, Report]:
         try:
-            return read_fields(model, read_limited(f"{self.root}/{source.file}"), source.file)
+            raw = read_limited(f"{self.root}/{file.file}")
         except OSError as error:
-            report = Report(source.file, "This record")
+            report = Report(file.file, "This record")
             report.problem(1, f"This file can't be opened: {error.strerror}.", "Check its name.")
             return None, report
+        return read_fields(KINDS[file.kind].model, raw, file.file)
 
 
-def _is_game(kind: str) -> bool:
-    return issubclass(KINDS[kind].model, Game)
+def _validated(file: RecordFile, fields: Fields | None, report: Report) -> _Read:
+    record = None if fields is None else validate(KINDS[file.kind].model, fields, report)
+    report.forget_text()
+    if record is None:
+        return _Read(None, report)
+    return _Read(Entry(file.kind, file.id, file.file, record, bool(report.mentions)), report)

@@ -6,7 +6,7 @@ from support import book, built
 
 TABLES = {
     "data/tables/weather.yaml": "name: Weather\nroll: d%\nrows:\n  01-60: Clear\n  61-00: rain for 1d4 hours",
-    "data/tables/omens.yaml": 'name: Omens\nrows:\n  - Crows, then [[tables/weather]], then dark\n  - "Nothing"',
+    "data/tables/omens.yaml": "name: Omens\nrows:\n- Crows, then [[tables/weather]], then dark\n- No",
     "data/tables/reaction.yaml": """\
         name: Reaction
         roll: 2d6
@@ -18,7 +18,7 @@ TABLES = {
         """,
 }
 STORAGE = {
-    "blocked": "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })",
+    "blocked": "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException() } })",
     "full": "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
     "corrupt": 'Storage.prototype.getItem = () => \'{"sum": 1, "value": [null\'',
     "wrong shape": 'Storage.prototype.getItem = () => \'{"sum": 1, "value": 7}\'',

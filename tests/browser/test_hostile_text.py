@@ -73,7 +73,7 @@ def host(tmp_path_factory):
     }
     embeds = "\n\n".join(f'{{{{ record("{kind}/x") }}}}' for kind in FIELDS)
     files["content/all.md"] = (
-        f'# {{{{ link("monsters/x") }}}}\n\n[[items/x]]\n\n{embeds}\n\n{{{{ crew_web() }}}}{{{{ newspaper() }}}}'
+        '# {{ link("monsters/x") }}\n\n[[items/x]]\n\n{{ crew_web() }}{{ newspaper() }}' + embeds
     )
     files["mkdocs.yml"] = (
         MKDOCS_YML + "markdown_extensions: [attr_list, md_in_html, pymdownx.snippets]"

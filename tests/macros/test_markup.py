@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from brewbook_macros.markup import Linker
+from brewbook_macros.markup import ROOT, Linker
 from brewbook_schemas.reading.text import CONTROL
 from reading_pages import Page
 
@@ -93,5 +93,5 @@ def test_any_text_makes_only_harmless_elements(linker, pieces):
         for tag, attributes in Page(html).elements:
             assert re.fullmatch(TAGS, tag)
             assert set(attributes) <= ATTRIBUTES
-            assert re.match("https?://|mailto:|\ufdd0", attributes.get("href", "mailto:"))
-        assert not CONTROL.search(html.replace('href="\ufdd0', ""))
+            assert re.match(f"https?://|mailto:|{ROOT}", attributes.get("href", "mailto:"))
+        assert not CONTROL.search(html.replace(f'href="{ROOT}', ""))

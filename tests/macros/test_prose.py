@@ -66,6 +66,15 @@ def test_each_page_has_an_edit_link_to_its_own_file(small_site):
         )
 
 
+def test_there_is_a_sitemap_only_if_the_sites_address_is_known(small_site, tmp_path):
+    settings = MKDOCS_YML + "site_url: https://example.com/book\n"
+    sitemap = (
+        built(book(tmp_path, RECORDS | {"mkdocs.yml": settings})) / "sitemap.xml"
+    ).read_text()
+    assert "<loc>https://example.com/book/monsters/hound/</loc>" in sitemap
+    assert not (small_site / "sitemap.xml").exists()
+
+
 def test_any_home_page_has_the_offline_button(small_site):
     assert "Save for offline" in page_at(small_site, "").text
 

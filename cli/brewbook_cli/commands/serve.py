@@ -1,4 +1,5 @@
 import errno
+import gc
 import logging
 from pathlib import Path
 
@@ -22,6 +23,7 @@ def _worth_saying(record: logging.LogRecord) -> bool:
 )
 def command(folder: Path, port: int | None) -> None:
     """Preview a compendium in a browser. The page reloads when a file is saved."""
+    gc.enable()
     handler = logging.StreamHandler()
     handler.addFilter(_worth_saying)
     logger = logging.getLogger("mkdocs")
