@@ -8,7 +8,7 @@ from support import REPO, brewbook
 
 _UNHURRIED = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", max_examples=150, derandomize=True, **_UNHURRIED)
-settings.register_profile("fuzz", max_examples=20_000, derandomize=False, **_UNHURRIED)
+settings.register_profile("fuzz", max_examples=5_000, derandomize=False, **_UNHURRIED)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
 

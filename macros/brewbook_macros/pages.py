@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import pairwise
 from urllib.parse import quote, urlsplit
 
 from markupsafe import Markup
@@ -19,6 +20,7 @@ from .theme import Frame
 Files = dict[str, Callable[[], str]]
 
 _RECORD_LINK = re.compile(f'<a href="{markup.ROOT}([^"]*)/" data-record="[^"]*">')
+_DITTO = ' class="same-credit"'
 _WIDGET = re.compile(r"<!--widget-->.*?<!--/widget-->", re.DOTALL)
 
 
@@ -102,7 +104,11 @@ class Pages:
 
     def _book(self) -> str:
         def chapter(entries: list[Entry]) -> Markup:
-            records = "".join(f'<div id="{e.key}">{self._article(e)}</div>' for e in entries)
+            credits = [None, *((entry.record.source, entry.record.credit) for entry in entries)]
+            records = "".join(
+                f'<div id="{entry.key}"{_DITTO * (before == own)}>{self._article(entry)}</div>'
+                for entry, (before, own) in zip(entries, pairwise(credits), strict=True)
+            )
             # On paper nothing is played, and a link can only turn to another page of the book.
             records = _RECORD_LINK.sub(r'<a href="#\1">', _WIDGET.sub("", records))
             return markup.demoted(records, 2)

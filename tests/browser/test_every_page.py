@@ -39,7 +39,7 @@ def test_axe_finds_no_violation(open_page, url, paths, scheme, device):
         page.evaluate(
             "document.querySelectorAll('details').forEach((fold) => { fold.open = true })"
         )
-        page.evaluate("document.querySelector('[data-roll]')?.click()")
+        page.evaluate("document.querySelector('[data-roll]')?.click(); scrollTo(0, 0)")
         found[path] = accessibility_violations(page)
     assert {path: faults for path, faults in found.items() if faults} == {}
 
@@ -59,7 +59,7 @@ def test_axe_finds_no_violation_in_search_a_preview_the_tray_or_the_contents(
     for name in ("Dice", "Contents"):
         page.get_by_role("button", name=name, exact=True).press("Enter")
         assert accessibility_violations(page) == []
-    expect(page.get_by_role("link", name="Monsters")).to_be_visible()
+    expect(page.get_by_role("link", name="Monsters", exact=True)).to_be_visible()
 
 
 def test_no_page_scrolls_sideways_on_a_phone_but_a_wide_table_does(

@@ -44,9 +44,10 @@ def read_yaml(text: str) -> tuple[Node, list[Mistake]]:
         except yaml.YAMLError as error:
             lines = text.split("\n")
             mistake, mended = explain(error, lines)
-            if mistake.line not in {known.line for known in mistakes}:
-                mistakes.append(mistake)
-            if mended is None or mended == lines:
+            if mistake.line in {known.line for known in mistakes}:
+                break  # Mending that line didn't help.
+            mistakes.append(mistake)
+            if mended is None:
                 break
             text = "\n".join(mended)
     return None, mistakes

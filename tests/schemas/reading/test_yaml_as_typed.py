@@ -181,6 +181,12 @@ def test_a_file_that_is_no_record_is_refused(tmp_path, content, said):
     assert said in problem.message
 
 
+def test_a_line_that_quoting_cannot_mend_is_reported_once():
+    document, mistakes = read_yaml("name: X\nhooks: [a,\nship: b: c\n- @\n")
+    assert document is None
+    assert len({mistake.line for mistake in mistakes}) == len(mistakes) > 0
+
+
 def test_an_alias_repeats_its_anchor(tmp_path):
     monster = record_from(tmp_path, "monsters", "name: X\ndamage: &d 1d6\nattacks: *d\n")
     assert monster.attacks == "1d6"
