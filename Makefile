@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve build test lint types unit format generate lock benchmark fuzz
+.PHONY: serve build test lint types unit workflows format generate lock benchmark fuzz
 
 serve: .venv/ready  ## Browse the compendium at http://127.0.0.1:8000/
 	$(BIN)/brewbook serve
@@ -16,7 +16,6 @@ lint: .venv/dev-ready node_modules/ready
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
 	npx biome ci .
-	sh tools/actionlint.sh
 
 types: .venv/dev-ready node_modules/ready
 	$(BIN)/mypy
@@ -27,6 +26,9 @@ unit: .venv/dev-ready node_modules/ready
 	sh tools/get-chromium.sh
 	node --test tests/js/
 	$(BIN)/pytest -n auto
+
+workflows: .venv/ready  ## Apart from `test`, because actionlint is on neither PyPI nor npm
+	sh tools/actionlint.sh
 
 format: .venv/dev-ready node_modules/ready
 	$(BIN)/ruff check --fix-only .

@@ -41,4 +41,4 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 20
-      - run: make test
+      - run: make workflows test

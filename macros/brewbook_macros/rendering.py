@@ -89,7 +89,7 @@ class View(Linker):
         super().__init__(compendium)
         self.entry = entry
         self.nested = nested
-        self._unplaced = list(entry.record.rulings) if entry else []
+        self._unplaced = entry.record.rulings_by_topic() if entry else {}
 
     def render(self, template: str, **values: Any) -> Markup:
         """Draw `template`, which sees this view as `v` and its record as `r`."""
@@ -113,20 +113,15 @@ class View(Linker):
 
     def rulings(self, *topics: str) -> Markup:
         """The rulings about `topics`, for a template to set beside that rule. Each shows once."""
-        if not (self._unplaced and self.entry):
-            return Markup()
-        wanted, topic_of = set(map(fold, topics)), self.entry.record.topic_of
-        return self._place([ruling for ruling in self._unplaced if topic_of(ruling) in wanted])
+        return self._draw_rulings(self._unplaced.pop(fold(topic), []) for topic in topics)
 
     def other_rulings(self) -> Markup:
-        return self._place(self._unplaced)
+        groups, self._unplaced = self._unplaced.values(), {}
+        return self._draw_rulings(groups)
 
-    def _place(self, rulings: list[Ruling]) -> Markup:
-        if not rulings:
-            return Markup()
-        placed = set(map(id, rulings))
-        self._unplaced = [ruling for ruling in self._unplaced if id(ruling) not in placed]
-        return self.render("rulings.html", rulings=rulings)
+    def _draw_rulings(self, groups: Iterable[list[Ruling]]) -> Markup:
+        rulings = [ruling for group in groups for ruling in group]
+        return self.render("rulings.html", rulings=rulings) if rulings else Markup()
 
     def links(self, targets: Iterable[str | Entry]) -> Markup:
         """`A, B and C`, each a link."""

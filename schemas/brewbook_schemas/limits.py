@@ -8,6 +8,9 @@ EXPANDED_CHARACTERS = 2_000_000
 NAME_LENGTH = 200
 ID_BYTES = 200
 VARIANT_DEPTH = 20
+INCLUDES = 20
+# Past this many, a file has one mistake many times over, and listing more helps nobody.
+PROBLEMS_LISTED = 200
 
 DICE = 1_000
 SIDES = 1_000_000

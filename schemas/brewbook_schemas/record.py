@@ -16,7 +16,19 @@ from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema
 
 from . import limits
-from .fields import AnyRef, CommaSeparated, Flag, Many, Name, Ref, Text, Typed, ref_to, report_of
+from .fields import (
+    AnyRef,
+    CommaSeparated,
+    Flag,
+    Many,
+    Name,
+    Ref,
+    Text,
+    Typed,
+    how_many,
+    ref_to,
+    report_of,
+)
 from .ids import id_of
 from .problems import Mistake, closest, listed, quoted, suggest
 from .reading.keys import OTHER_NAMES, field_for, fold
@@ -162,7 +174,7 @@ class Record(Part):
         description="Secrets. Folded shut, and left out of the players' edition.",
     )
     gm_only: Flag = Field(False, description="Leave the whole record out of the players' edition.")
-    includes: Annotated[Many[AnyRef], CommaSeparated()] = Field(
+    includes: Annotated[Many[AnyRef], CommaSeparated(), how_many(0, limits.INCLUDES)] = Field(
         default_factory=list,
         description="Other records to print on this page.",
         examples=[["tables/weather"]],
@@ -190,21 +202,24 @@ class Record(Part):
         own = [name for name in type(self).model_fields if name not in Record.model_fields]
         return [*own, "name", "description", *(section.name for section in self.sections)]
 
-    def topic_of(self, ruling: Ruling) -> str | None:
-        """The topic that a ruling names, folded."""
-        return field_for(ruling.about, set(map(fold, self.topics()))) if ruling.about else None
+    def rulings_by_topic(self) -> dict[str | None, list[Ruling]]:
+        """The rulings under the folded topic that each names, or under None."""
+        topics = set(map(fold, self.topics())) if self.rulings else set()
+        grouped: dict[str | None, list[Ruling]] = {}
+        for ruling in self.rulings:
+            grouped.setdefault(ruling.about and field_for(ruling.about, topics), []).append(ruling)
+        return grouped
 
     def check_links(self, compendium: "Compendium") -> Iterator[Finding]:
         """What is wrong that only shows beside other records. Any of those may be missing."""
         yield from ()
 
     def check_rulings(self, report: Report) -> None:
-        topics = set(map(fold, self.topics())) if self.rulings else set()
-        for ruling in self.rulings:
-            if ruling.about and not field_for(ruling.about, topics):
-                report.problem(
-                    report.line_with(f": {ruling.about}", report.field_lines["rulings"]),
-                    f"A ruling is about {quoted(ruling.about)}, but {report.subject} has no such "
-                    "rule to show it beside.",
-                    suggest(ruling.about, self.topics()),
-                )
+        astray = [ruling.about for ruling in self.rulings_by_topic().get(None, []) if ruling.about]
+        for about in astray[: limits.PROBLEMS_LISTED + 1]:
+            report.problem(
+                report.line_with(f": {about}", report.field_lines["rulings"]),
+                f"A ruling is about {quoted(about)}, but {report.subject} has no such rule to "
+                "show it beside.",
+                suggest(about, self.topics()),
+            )

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from .. import limits
 from ..problems import Mistake, has_errors, quoted
 from ..record import Part, Record
 from .keys import field_for, fold
@@ -32,8 +33,8 @@ def read_fields(model: type[Part], raw: bytes, file: str) -> tuple[Fields | None
     if isinstance(document, Fields):
         names = model.model_fields
         for key, value in document.items():
-            name = field_for(key, names) or str(key)
-            report.field_lines.setdefault(name, key.line)
+            if name := field_for(key, names):
+                report.field_lines.setdefault(name, key.line)
             if name == "name" and isinstance(value, Scalar):
                 report.subject = quoted(value)[1:-1]
     elif not mistakes:
@@ -66,7 +67,7 @@ def validate(model: type[P], fields: Fields, report: Report) -> P | None:
     try:
         record = model.model_validate(fields, context=report)
     except ValidationError as failure:
-        for error in failure.errors(include_url=False):
+        for error in failure.errors(include_url=False)[: limits.PROBLEMS_LISTED + 1]:
             _explain(error, fields, report, misread)
         return None
     if isinstance(record, Record):

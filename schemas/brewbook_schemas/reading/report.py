@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from .. import limits
 from ..problems import Problem, Severity
 
 
@@ -37,8 +38,13 @@ class Report:
         severity: Severity = "error",
     ) -> None:
         """Note a problem and carry on. `message` is a whole sentence."""
-        field = field or self.field_at(line)
-        self.problems.append(Problem(self.file, line, message, fix, field, severity))
+        listed = sum(problem.severity == severity for problem in self.problems)
+        if listed == limits.PROBLEMS_LISTED:
+            message = f"There are more {severity}s in this file than can be listed."
+            fix = "Mend the others, and check again."
+        if listed <= limits.PROBLEMS_LISTED:
+            field = field or self.field_at(line)
+            self.problems.append(Problem(self.file, line, message, fix, field, severity))
 
     def mention(self, key: str, line: int, kinds: tuple[str, ...] = ()) -> None:
         self.mentions.append(Mention(key, line, self.field_at(line), kinds))

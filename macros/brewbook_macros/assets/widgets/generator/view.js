@@ -47,7 +47,7 @@ class GeneratorWidget extends Widget {
         : undefined;
       const seed = newSeed();
       this.state = { seed, crew };
-      const label = `${this.dataset.title}, by its seed`;
+      const label = this.dataset.title ?? "";
       const [text, ...rest] = written(this.#lines()).split("\n");
       logRoll({ label, seed, text, note: rest.join(" · ") }, button);
     }

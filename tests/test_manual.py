@@ -1,0 +1,40 @@
+import re
+
+import pytest
+from slugify import slugify
+
+from brewbook_macros.macros import Macros
+from brewbook_macros.stash import Stash
+from brewbook_schemas.loader import load
+from support import REPO, problems_in
+
+PAGES = [REPO / "README.md", REPO / "CONTRIBUTING.md", *sorted(REPO.glob("docs/*.md"))]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files_and_headings(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8"))
+            assert anchor in [
+                slugify(heading.replace("'", ""), regex_pattern=r"[^\w-]+") for heading in headings
+            ]
+
+
+def test_the_readme_lists_every_page_of_the_manual():
+    readme = PAGES[0].read_text("utf-8")
+    assert [page.name for page in PAGES[2:] if f"(docs/{page.name})" not in readme] == []
+
+
+def test_every_macro_is_in_the_manual(tmp_path):
+    manual = (REPO / "docs/macros.md").read_text("utf-8")
+    macros = Macros(load(tmp_path), Stash()).by_name()
+    assert [name for name in macros if not re.search(rf"[` ]{name}[`(]", manual)] == []
+
+
+def test_the_manuals_table_is_valid(tmp_path):
+    example = re.search(r"(?s)```yaml\n(.*?)```", (REPO / "docs/records.md").read_text("utf-8"))[1]
+    files = {"data/tables/x.yaml": example, "data/tables/campaign-seeds.yaml": "name: S\nrows: [a]"}
+    assert problems_in(tmp_path, files) == []
