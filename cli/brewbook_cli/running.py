@@ -10,7 +10,9 @@ from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
 from brewbook_macros.plugin import BrewbookPlugin, Run
+from brewbook_schemas.loader import load
 from brewbook_schemas.problems import Problem, has_errors
+from brewbook_schemas.reading.yaml_reader import read_yaml
 
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
@@ -55,6 +57,7 @@ def run_mkdocs(root: Path, site: Path, run: Run) -> list[Problem]:
         if has_errors(problems):
             return problems
         complaints.said = complaints.said or [error.format_message()]
+        problems = load(root).problems  # MkDocs stopped before it got to the records.
     finally:
         logger.removeHandler(complaints)
     return [*problems, *(_from_mkdocs(said, file) for said in complaints.said)]
@@ -65,6 +68,9 @@ def _from_mkdocs(said: str, file: Path) -> Problem:
     text = file.read_text("utf-8", errors="replace")
     if numbered := re.findall(r", line ([0-9]+), column", said):
         line = int(numbered[-1])
+        for mistake in read_yaml(text)[1]:
+            if str(mistake.line) in numbered:
+                return Problem(file.name, mistake.line or line, mistake.message, mistake.fix)
     else:
         places = (text.find(name) for name in re.findall(r"""['"]([^'"]+)['"]""", said))
         line = text.count("\n", 0, next((place for place in places if place >= 0), 0)) + 1

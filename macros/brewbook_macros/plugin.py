@@ -123,6 +123,7 @@ class BrewbookPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         name = content_files.name_of(page.file, config)
         prose = ProsePage(name, page.file.content_string, markdown, self._macros)
         self._prose[page.url] = prose
+        prose.check_front_matter(page.meta)
         edit_url = self._pages.site.edit_url
         page.edit_url = edit_url + quote(name) if edit_url else None
         if page.meta.get("render_macros") is False:
@@ -195,7 +196,7 @@ class BrewbookPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
     ) -> LiveReloadServer:
         root = content_files.root_of(config)
         (root / "data").mkdir(exist_ok=True)
-        for path in (root / "data", root / settings.FILE):
+        for path in (root / name for name in ("data", *settings.FILES)):
             if path.exists():
                 server.watch(str(path))
         if self._on_demand:

@@ -3,7 +3,7 @@
 import html
 import posixpath
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from traceback import walk_tb
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -14,6 +14,7 @@ from markupsafe import Markup, escape
 from brewbook_schemas.dice import finder
 from brewbook_schemas.ids import links_in
 from brewbook_schemas.problems import Mistake, Problem, quoted, suggest
+from brewbook_schemas.reading.keys import field_for
 
 from .macros import Macros
 from .markup import ROOT, Linker, boxed_tables
@@ -34,6 +35,16 @@ class ProsePage:
         self._linker = Linker(macros.compendium)
         self._links: list[tuple[Markup, str]] = []
         self._addresses: list[str] = []
+
+    def check_front_matter(self, meta: Iterable[object]) -> None:
+        for key in map(str, meta):
+            if field_for(key, ("gm_only", "gm_notes")):
+                fix = (
+                    "Put the secret between {% call gm_note() %} and {% endcall %}, or in a record."
+                )
+                self._note(
+                    self._line_with(key), Mistake(f"{quoted(key)} hides nothing on a page.", fix)
+                )
 
     def calls_work(self, markdown: str, jinja: Environment, variables: dict[str, Any]) -> bool:
         """Try the page's macros. The macros plugin would stop at the first mistake, without a line."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sized
 from dataclasses import dataclass
+from itertools import islice
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, GetCoreSchemaHandler, GetJsonSchemaHandler, ValidationInfo
@@ -92,7 +93,7 @@ def _report_dice(
     value: str, text: str, found: Iterable[finder.Found], info: ValidationInfo, *, sure: bool
 ) -> None:
     """Note dice that can't be rolled. Unless we are `sure` they are dice, most only warn."""
-    for failed in (item for item in found if item.error):
+    for failed in islice((item for item in found if item.error), limits.PROBLEMS_LISTED + 1):
         assert failed.error
         report, typed = report_of(info), text[failed.start : failed.end]
         refused = isinstance(failed.error, DiceLimitError) or (
@@ -106,12 +107,23 @@ def _report_dice(
         )
 
 
+_CODE = re.compile(r"```[^`]*+```|`[^`\n]{1,500}+`")
+_SECRET_FIELD = re.compile(r"(?im)^([gd]m[_ ](?:notes?|only)):")
+
+
 def read_text(value: str, info: ValidationInfo) -> Markdown:
     report, line = report_of(info), line_of(value)
     for link in links_in(value):
         line = report.line_with(value[link.start : link.end], line)
         report.mention(link.key, line)
-    _report_dice(value, value, finder.in_prose(value), info, sure=False)
+    rolled = _CODE.sub(" ", value) if "`" in value else value
+    _report_dice(value, rolled, finder.in_prose(rolled), info, sure=False)
+    if info.field_name != "gm_notes" and "\n" in value and (secret := _SECRET_FIELD.search(value)):
+        report.problem(
+            report.line_with(secret[1], line_of(value)),
+            f"{quoted(secret[1])} is indented under {report.about(info.field_name)}, so it is no secret.",
+            "Take the spaces from the start of its line.",
+        )
     return Markdown(value.strip())
 
 
@@ -119,6 +131,11 @@ def _stat(kind: type[Stat]) -> Typed:
     def read(value: str, info: ValidationInfo) -> Stat:
         stat = kind(_one_line(value))
         _report_dice(value, stat, stat.dice(), info, sure=kind is not Stat)
+        if "[[" in stat and any("/" in link.key for link in links_in(stat)):
+            message = f"{report_of(info).about(info.field_name)} is a stat, where a link is shown as typed."
+            report_of(info).problem(
+                line_of(value), message, "Move it to the description.", severity="warning"
+            )
         return stat
 
     return Typed(read, _ANY_SCALAR)

@@ -9,6 +9,7 @@ NAME_LENGTH = 200
 ID_BYTES = 200
 VARIANT_DEPTH = 20
 INCLUDES = 20
+FORMER_IDS = 20
 # Past this many, a file has one mistake many times over, and listing more helps nobody.
 PROBLEMS_LISTED = 200
 

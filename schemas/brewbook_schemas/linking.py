@@ -43,10 +43,12 @@ def check_links(compendium: Compendium, reports: dict[str, Report]) -> Iterator[
             if rival != key or old == key:
                 message = f"{entry.file} and {reports[rival].file} would both be at {old}/."
                 yield at(entry, "former_ids", message, f'Take "{former}" out of former_ids.')
-        if record.gm_only and entry.kind in _NEVER_SECRET:
-            users = [user for user in compendium.pointing_at(key) if not user.record.gm_only]
-            if users:
-                message = f"{record.name} is GM-only, but {users[0].file} is public and needs it."
+        if record.gm_only:
+            # What is credited to it, borrows its tables or inherits its rules would show it.
+            through = None if entry.kind in _NEVER_SECRET else "variant_of"
+            users = compendium.pointing_at(key, field=through)
+            if public := next((user for user in users if not user.record.gm_only), None):
+                message = f"{record.name} is GM-only, but {public.file} is public and needs it."
                 yield at(entry, "gm_only", message, "Make both GM-only, or neither.")
     for entry, message, fix in check_nesting(compendium):
         yield at(entry, "rows", message, fix)
@@ -72,7 +74,10 @@ def advice_for_key(typed: str, keys: list[str], kinds: tuple[str, ...] = ()) -> 
     by_id = {
         key.partition("/")[2]: key for key in sorted(allowed, key=lambda k: k.startswith(kind))
     }
-    if best := closest(record_id, by_id):
+    of_its_kind = [other for other, key in by_id.items() if key.startswith(f"{kind}/")]
+    if best := closest(record_id, by_id, 85) or closest(
+        record_id, of_its_kind if kind in KINDS else by_id
+    ):
         return f'Did you mean "{by_id[best]}"?'
     if kind in KINDS:
         return f"Check the spelling, or add data/{typed}.yaml."

@@ -75,11 +75,14 @@ class Loader:
         return Loaded(compendium, sorted(set(problems)), frozenset(reads))
 
     def _settings(self, problems: list[Problem]) -> Settings:
-        path, chosen = self.root / settings.FILE, None
-        if leads_outside(path, self.root):
-            problems.append(outside_link(settings.FILE))
-        elif path.is_file():
-            chosen, report = read_record(Settings, read_limited(path), settings.FILE)
+        names, chosen = [name for name in settings.FILES if (self.root / name).is_file()], None
+        if len(names) > 1:
+            message = f"{names[0]} and {names[1]} would both hold the settings."
+            problems.append(Problem(names[1], 1, message, "Keep one of them."))
+        elif names and leads_outside(self.root / names[0], self.root):
+            problems.append(outside_link(names[0]))
+        elif names:
+            chosen, report = read_record(Settings, read_limited(self.root / names[0]), names[0])
             problems += report.problems
         return chosen or Settings.model_construct()
 

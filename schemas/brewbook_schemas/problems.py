@@ -56,10 +56,10 @@ def listed(words: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(rest)} {last} {final}" if rest else final
 
 
-def closest(typed: str, choices: Iterable[str]) -> str | None:
+def closest(typed: str, choices: Iterable[str], likeness: int = 70) -> str | None:
     """The choice that `typed` is most likely a slip for, if any is near."""
     best = process.extractOne(
-        typed[:200], list(choices), scorer=fuzz.ratio, processor=str.lower, score_cutoff=70
+        typed[:200], list(choices), scorer=fuzz.ratio, processor=str.lower, score_cutoff=likeness
     )
     return best[0] if best else None
 

@@ -32,13 +32,13 @@ class Range(NamedTuple):
 def parse_range(typed: str, *, top: int = 100) -> Range:
     """Read a range, or raise Mistake. `top` is the die's highest face.
 
-    Zeros stand for that face when they are as many as it ends in: "00" is 100 and "000" is 1000.
+    Zeros stand for that face when they are as many as it ends in: "0" is 10 and "00" is 100.
     """
     text = " ".join(typed[:100].translate(_DASHES).lower().split())
     text = re.sub(r"^([0-9]+)--", r"\1-", text)  # A typewriter's dash; after "-3" it is a minus.
 
     def number(digits: str) -> int:
-        wraps = len(digits) > 1 and digits == "0" * len(digits) and 10 ** len(digits) == top
+        wraps = digits == "0" * len(digits) and 10 ** len(digits) == top
         return top if wraps else int(digits)
 
     if len(typed) <= 100:
@@ -51,9 +51,9 @@ def parse_range(typed: str, *, top: int = 100) -> Range:
                 raise Mistake("runs backwards.", f'Put the lower number first: "{high}-{low}".')
             return Range(low, high)
         if match := _AT_MOST.fullmatch(text):
-            return Range(None, number(match[1] or match[2]))
+            return Range(None, int(match[1] or match[2]))
         if match := _AT_LEAST.fullmatch(text):
-            return Range(number(match[1] or match[2]), None)
+            return Range(int(match[1] or match[2]), None)
         if match := _BEYOND.fullmatch(text):
             below = match[1].startswith(("<", "under", "below", "less"))
             return Range(None, int(match[2]) - 1) if below else Range(int(match[2]) + 1, None)

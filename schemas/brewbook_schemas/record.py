@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from pydantic import (
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     Field,
     GetJsonSchemaHandler,
@@ -134,6 +135,20 @@ class Section(Part):
     text: Text = Field(description="What there is to say.")
 
 
+def _named_parts(value: Any) -> Any:
+    """`Bite: Save or die.` is short for a name and a text, alone, several together or in a list."""
+    parts = []
+    for item in value if isinstance(value, list) else [value]:
+        if isinstance(item, dict) and not any(field_for(key, ("name", "text")) for key in item):
+            parts += [{"name": name, "text": text} for name, text in item.items()]
+        else:
+            parts.append(item)
+    return parts
+
+
+Sections = Annotated[Many[Section], BeforeValidator(_named_parts)]
+
+
 def _former_id(value: str, _: ValidationInfo) -> str:
     former = id_of(value)
     if not former or any(mark in value for mark in ("/", "\\", "..", ":")):
@@ -156,7 +171,7 @@ class Record(Part):
     description: Text | None = Field(
         None, description="The main text, in Markdown. Dice roll, and [[spells/sleep]] links."
     )
-    sections: Many[Section] = Field(
+    sections: Sections = Field(
         default_factory=list, description="More text, each part under its own heading."
     )
     rumors: Many[Text] = Field(
@@ -192,7 +207,7 @@ class Record(Part):
         None,
         description="A note beside the credit, such as the post's title or which part is whose.",
     )
-    former_ids: Annotated[Many[FormerId], CommaSeparated()] = Field(
+    former_ids: Annotated[Many[FormerId], CommaSeparated(), how_many(0, limits.FORMER_IDS)] = Field(
         default_factory=list,
         description="Earlier names of this file, without .yaml. Their addresses redirect here.",
     )

@@ -9,6 +9,7 @@ from .problems import Mistake
 from .record import Part
 
 FILE = "brewbook.yaml"
+FILES = (FILE, "brewbook.yml")
 FORMAT = 1
 
 

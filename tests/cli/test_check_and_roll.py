@@ -75,3 +75,17 @@ def test_roll_shows_each_die_and_the_total_and_a_seed_repeats_it():
 def test_bad_dice_exit_1_with_the_fix():
     result = brewbook("roll", "2d")
     assert (result.returncode, "number of sides" in result.stderr) == (1, True)
+
+
+def test_broken_settings_are_explained_and_hide_no_record(tmp_path):
+    root = book(tmp_path, {"mkdocs.yml": "site_name: My: Book\n", "data/items/x.yaml": "value: 1"})
+    said = brewbook("check", root).stdout
+    assert 'site_name: "My: Book"' in said
+    assert "data/items/x.yaml:1" in said
+
+
+def test_a_page_cannot_be_hidden_as_a_record_is_and_says_so(tmp_path):
+    result = brewbook(
+        "check", book(tmp_path, {"content/plot.md": "---\ngm_only: true\n---\n# Plot"})
+    )
+    assert (result.returncode, "content/plot.md:2" in result.stdout) == (1, True)

@@ -27,6 +27,12 @@ HOSTILE = {
     "sides": ("name: X\ndamage: 1d99999999999", "1,000,000 sides"),
     "digits": ("name: X\ndamage: 1d" + "9" * 9000, "200 characters"),
     "hit-dice": ("name: X\nhit_dice: 99999999999999", "1,000 dice"),
+    "includes": ("name: X\nincludes: " + "tables/rows, " * 2000, "0 to 20"),
+    "former-ids": ("name: X\nformer_ids: " + "old, " * 2000, "0 to 20"),
+    "mistakes": (
+        "name: X\nother_stats:\n" + "".join(f" k{n}: [x]\n" for n in range(9000)),
+        "can be listed",
+    ),
     "name": ("name: " + "a" * 9000, "200 characters"),
 }
 

@@ -106,3 +106,13 @@ def test_our_own_secrets_stay_out(tmp_path, site):
     for secret in ("relapse", "conned"):
         assert holders(site, secret)
         assert holders(tmp_path / "site", secret) == []
+
+
+def test_a_pasted_gm_note_stays_a_secret(tmp_path):
+    block = "Duke\nAC: 7\nHD: 2\nGM notes: He is the zzwolf,\nand zzhides it.\n"
+    assert (
+        brewbook("import", "monster", "-", "--into", book(tmp_path, {}), input=block).returncode
+        == 0
+    )
+    assert "zzwolf, and zzhides" in page_at(built(tmp_path), "monsters/duke").text
+    assert holders(built(tmp_path, "--players"), "zzhides") == []

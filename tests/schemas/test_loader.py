@@ -134,3 +134,30 @@ def test_a_reload_sees_edits_and_deletions_and_reuses_the_rest(tmp_path):
 
     assert [entry.record.name for entry in after.by_kind["items"]] == ["Axe"]
     assert after.entries["spells/sleep"] is before.entries["spells/sleep"]
+
+
+def test_the_settings_may_end_in_yml(tmp_path):
+    assert (
+        load(write(tmp_path, {"brewbook.yml": "edition: players"})).compendium.settings.edition
+        == "players"
+    )
+
+
+def test_a_public_variant_would_give_its_hidden_parent_away(tmp_path):
+    files = {
+        "data/rules/a.yaml": "name: A\ngm_only: true",
+        "data/rules/b.yaml": "name: B\nvariant_of: a",
+    }
+    (problem,) = problems_in(tmp_path, files)
+    assert (problem.file, problem.line, "b.yaml is public" in problem.message) == (
+        "data/rules/a.yaml",
+        2,
+        True,
+    )
+
+
+def test_a_link_in_a_stat_is_warned_of(tmp_path):
+    (problem,) = problems_in(
+        tmp_path, SLEEP | {"data/monsters/x.yaml": "name: X\nxp: see [[spells/sleep]]"}
+    )
+    assert (problem.severity, problem.line) == ("warning", 2)

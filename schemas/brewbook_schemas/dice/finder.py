@@ -26,29 +26,34 @@ class UnclearDice(DiceError):
 _LETTER = r"[0-9A-Za-zÀ-ÖØ-öø-ɏ]"
 _UNIT = r"(?:[cseglp]p|hp|xp|ft|lbs?|m|s)\b"
 _END = rf"(?:(?={_UNIT})|(?=[xX] ?[0-9])|(?!{_LETTER}))"
-_DIE = r"[0-9]*+[dD](?:[0-9]++|%)"
+# "3 d6" is three dice, unless the 3 ends a range, as in a table's "1-3 d6 orcs".
+_DIE = r"(?:(?<![-–,])[0-9]{1,2} d|[0-9]*+[dD])(?:[0-9]++|%)"
 _SELECT = r"(?i:kh|kl|dh|dl)[0-9]*+"
-_WHOLE = r"(?:[0-9]{1,3}(?:,[0-9]{3}){1,4}(?![0-9])|[0-9]++)"
-# Not a decimal, a percentage, a fraction, the low end of a range or the start of "2-in-6".
-_NUMBER = rf"{_WHOLE}(?![.][0-9]|[%½¼¾]|-in-){_END}"
+_WHOLE = r"(?:[0-9]{1,3}(?:,[0-9]{3}| 000){1,4}(?![0-9])|[0-9]++)"
+# Not a decimal, a fraction or the start of "2-in-6".
+_NUMBER = rf"{_WHOLE}(?![.][0-9]|[½¼¾]|-in-){_END}"
 _PLUS = r" ?[-+−–] ?"
 _TIMES = r" ?[xX×*] ?"
+_SPAN_OF = r"(?:rounds?|turns?|minutes?|hours?|days?|weeks?|levels?|feet|ft|yards?|miles?|HD)\b"
 
 
 def _expression(bang: str, divide: str) -> re.Pattern[str]:
     dice = rf"{_DIE}(?:{bang})?(?:{_SELECT})?{_END}"
-    # "1d6+1 × 10" stays whole here so that it can be flagged; "1d6 + 2 × claw" ends at the die.
-    step = (
-        rf"(?:{_PLUS}(?:{dice}|{_NUMBER}(?! ?× ?[^0-9 ]))|{_TIMES}(?:{dice}|{_NUMBER})"
-        rf"|{divide}{_NUMBER})"
+    steps = (
+        rf"(?: ?[-+−] ?|{_TIMES}){dice}",  # "1d6–3d6", with its dash, is a choice of dice.
+        rf"{_TIMES}{_NUMBER}",
+        rf"(?:{_PLUS}{_NUMBER}(?!%| ?× ?[^0-9 ])|\+{_NUMBER}(?=%))",  # Not "+ 10%" or "+ 2 × claw".
+        rf"{divide}{_NUMBER}(?! ?(?:{_SPAN_OF}|['’%]))",  # "1d4/10 minutes" is a rate.
     )
-    run = rf"(?:{_WHOLE}(?: ?\+ ?|[-−](?=[0-9]*+d)))?{dice}{step}{{0,120}}+"
+    step = f"(?:{'|'.join(steps)})"
+    # "100 × 2d6" multiplies, but "2 × 1d6" is two attacks.
+    lead = rf"{_WHOLE}(?: ?\+ ?|[-−](?=[0-9]*+d))|(?=[0-9][0-9,]){_WHOLE}{_TIMES}"
+    run = rf"(?:{lead})?{dice}{step}{{0,120}}+"
     group = rf"\({run}\)(?={_TIMES}[0-9]|{divide}[0-9]){step}{{1,120}}+"
     compare = rf"(?: ?(?:>=|<=|≥|≤|>|<) ?{_NUMBER})?"
-    chance = r"[0-9]{1,7}(?:[-–‑]in[-–‑][0-9]{1,7}\b| in [0-9]{1,7}(?= chance))"
-    return re.compile(
-        rf"(?<!{_LETTER})(?<![0-9][.])(?<![0-9],(?=[0-9]{{3}}))(?:(?:{group}|{run}){compare}|{chance})"
-    )
+    chance = rf"[0-9]{{1,7}}(?:[-–]in[-–]{_WHOLE}\b| in {_WHOLE}(?= chance))"
+    start = rf"(?:(?<!{_LETTER})|(?<=[0-9]x))(?<![0-9][.])(?<![0-9],(?=[0-9]{{3}}))"
+    return re.compile(rf"{start}(?:(?:{group}|{run}){compare}|{chance})")
 
 
 _DIVIDE = r" ?[/÷] ?"
@@ -57,10 +62,12 @@ _NEVER = r"(?!)"
 _PROSE = _expression(r"!(?=[kd][hl]| ?[-+×*] ?[0-9]|[,.;:]| [a-z])", _DIVIDE)
 _STAT = _expression("!", _DIVIDE)
 _STAT_WITH_SLASHES = _expression("!", _NEVER)
-_WORTH_A_LOOK = re.compile(r"[dD][0-9%]|in[-–‑ ][0-9]")
+_WORTH_A_LOOK = re.compile(r"[dD][0-9%]|in[-– ][0-9]")
 _LONGEST_LEAD_IN = 40
 _PLACE_OR_TAG = re.compile(r"D[0-9]+")
 _ROLLING_WORD = re.compile(r"\b(?:roll(?:s|ed|ing)?|throws?|a|one|another):? $", re.IGNORECASE)
+_ROLLED_FOR = re.compile(rf" (?:damage|wounds?|hit points|[cseglp]p|hp|{_SPAN_OF})\b")
+_WEB_ADDRESS = re.compile(r"https?://\S*$")
 _ADDS_THEN_MULTIPLIES = re.compile(rf"([^()]*{_PLUS}[0-9]+)({_TIMES}[0-9,]+)")
 
 
@@ -88,9 +95,14 @@ def in_stat(text: str, *, slashes_divide: bool = True) -> Iterator[Found]:
 
 def _is_a_label(match: re.Match[str]) -> bool:
     """Room D1, a druid spell's (D2) and a death save of D12 are not dice. "Roll a D6" is."""
+    text, (start, end) = match.string, match.span()
+    if _WEB_ADDRESS.search(text[max(0, start - 200) : start].rpartition(" ")[2]):
+        return True
     if not _PLACE_OR_TAG.fullmatch(match[0]) or match[0] in ("D00", "D66", "D100", "D666"):
         return False
-    return not _ROLLING_WORD.search(match.string[max(0, match.start() - 12) : match.start()])
+    return not (
+        _ROLLING_WORD.search(text[max(0, start - 12) : start]) or _ROLLED_FOR.match(text, end)
+    )
 
 
 def _found(match: re.Match[str]) -> Iterator[Found]:
@@ -105,6 +117,6 @@ def _found(match: re.Match[str]) -> Iterator[Found]:
 
 def attempt(notation: str, start: int, end: int) -> Found:
     try:
-        return Found(start, end, str(parse(notation)))
+        return Found(start, end, str(parse(notation.replace(" ", "").replace(",", ""))))
     except DiceError as error:
         return Found(start, end, error=error)

@@ -12,6 +12,7 @@ from functools import lru_cache
 
 from .. import limits
 from ..problems import Mistake, quoted
+from .spreads import dice_for_range
 from .tree import Arithmetic, Chance, Comparison, Dice, Expression, Negative, Number, bounds, nodes
 
 _SPELLINGS = str.maketrans(
@@ -22,6 +23,7 @@ _CHANCE = re.compile(r"([0-9]+)[ -]*in[ -]*([0-9]+)")
 _DICE = re.compile(r"([0-9]*)d([0-9]+|%)?(!?)(?:(kh|kl|dh|dl)([0-9]*))?")
 _NUMBER = re.compile(r"[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+")
 _COMPARISON = re.compile(r">=|<=|>|<|=")
+_SPREAD = re.compile(r"([0-9]+)-([0-9]+)")
 _ADD = re.compile(r"[+-]")
 _MULTIPLY = re.compile(r"[x/]")
 _OPEN = re.compile(r"\(")
@@ -48,6 +50,9 @@ def parse(notation: str) -> Expression:
     chance = _CHANCE.fullmatch(text)
     tree = _chance(chance) if chance else _Parser(text).whole()
     _check_size(tree)
+    if (spread := _SPREAD.fullmatch(str(tree))) and int(spread[1]) < int(spread[2]):
+        meant = dice_for_range(int(spread[1]), int(spread[2])) or "2d4"
+        raise DiceError("is a range, with no dice in it.", f'Write the dice, as in "{meant}".')
     return tree
 
 

@@ -6,12 +6,15 @@ from fractions import Fraction
 from functools import lru_cache
 
 from .finder import Found, UnclearDice, attempt, in_prose, in_stat
+from .spreads import dice_for_range
 
-_USUAL_DICE = (3, 4, 6, 8, 10, 12, 20, 100)
-_RANGE = re.compile(r"(?<![\w.,+–−-])([0-9]{1,5}) ?[-–−] ?([0-9]{1,5})(?![0-9dD%]|[.,][0-9])")
-_AFTER_RANGE = re.compile(r" ?([+x×]) ?([0-9]{1,6})(?![0-9dD%]|,[0-9]| ?[-–×])")
+_RANGE = re.compile(
+    r"(?<![\w.+–−-])(?<![0-9],(?=[0-9]{3}))([0-9]{1,5}) ?[-–−] ?([0-9]{1,5})"
+    r"(?![0-9dD%]|\.[0-9]|,[0-9]{3})"
+)
+_AFTER_RANGE = re.compile(r" ?([+x×]) ?([0-9]{1,6})(?![0-9dD%]|,[0-9]{3}| ?[-–×])")
 _MEASURE = re.compile(r" ?(?:['’′\"”]|(?:ft|feet|yards?|levels?|HD)\b)")
-_LEVELS = re.compile(r"\b(?:levels?|of|on|HD) $", re.IGNORECASE)
+_NOT_AN_AMOUNT = re.compile(r"\b(?:levels?|of|on|HD|DC|saves?|rolls?|range) $", re.IGNORECASE)
 _NO_SIDES = re.compile(r"(?<![^\W_])[0-9]{1,9}[dD](?![\w%])")
 _MISTYPED = re.compile(
     r"(?<![^\W_])[0-9]{1,9}(?:[dD]{2,9}[0-9]{1,9}|[dD][0-9]{1,9}(?:[dD][0-9]{0,9}\b| ?[-+×] ?$))"
@@ -19,23 +22,14 @@ _MISTYPED = re.compile(
 _FRACTIONS = {"½": 4, "1/2": 4, "1⁄2": 4, ".5": 4, "0.5": 4, "¼": 2, "1/4": 2, "1⁄4": 2}
 _HIT_DIE_SIDES = 8
 _HIT_DICE = re.compile(
-    r"(?:(?P<part>½|¼|1[/⁄][24](?![0-9])|0?\.5(?![0-9]))"
-    r"|(?P<count>[0-9]{1,9}+)(?![dD%½¼]|[.⁄][0-9]|/[0-9]{1,2}(?![0-9/]))"
-    r"(?: ?(?P<sign>[-+−–]) ?(?P<extra>[0-9]{1,9}+)(?![dD]))?)"
-    r"(?P<stars>\**+)(?(sign)|(?! ?(?i:hp|hit points?)\b))"
+    r"(?:(?P<part>½|¼|1[/⁄][24](?![0-9/])|0?\.5(?![0-9]))"
+    # A whole number of hit dice, and not the start of a fraction or of dice written out.
+    r"|(?!1/[0-9]{1,2}(?![0-9/]))(?P<count>[0-9]{1,9}+)(?![dD%]| d[0-9]|[.⁄][0-9]| ?[½¼]| 1[/⁄][24])"
+    r"(?:\*{0,9}+ ?(?P<sign>[-+−–]) ?(?P<extra>[0-9]{0,9}+d[0-9]{1,9}+|[0-9]{1,9}+)"
+    r"(?:[-–](?P<up_to>[0-9]{1,9}+))?(?![dD]))?)"
+    r"\**+(?(sign)|(?! ?(?i:hp|hit points?)\b))"
 )
 _NEXT_HIT_DICE = re.compile(r" ?(?:/|,|to\b|or\b) ?")
-
-
-def dice_for_range(low: int, high: int) -> str | None:
-    """The dice that old books mean by a range: 2-8 is 2d4, 2-7 is 1d6+1. None if no die fits."""
-    if low >= 1 and high % low == 0 and (high // low in _USUAL_DICE or (low, high) == (1, 2)):
-        return f"{low}d{high // low}"
-    for count in range(1, 21):
-        step, spare = divmod(high - low, count)
-        if not spare and (step + 1 in _USUAL_DICE or (count, step) == (1, 1)):
-            return f"{count}d{step + 1}" + (f"{low - count:+}" if low != count else "")
-    return None
 
 
 def in_amount(text: str) -> Iterator[Found]:
@@ -51,7 +45,7 @@ def in_damage(text: str) -> Iterator[Found]:
 
 def in_hit_dice(text: str) -> Iterator[Found]:
     """The leading figures as d8s ("3+1*", "½", "8 / 12 / 16"), and any dice written out."""
-    return _without_overlaps([*_slips(text), *in_stat(text)], _hit_dice(text))
+    return _without_overlaps(_slips(text), _hit_dice(text), in_stat(text))
 
 
 class Stat(str):
@@ -101,7 +95,7 @@ def _slips(text: str) -> Iterator[Found]:
 def _ranges(text: str) -> Iterator[Found]:
     for match in _RANGE.finditer(text):
         start, end = match.span()
-        if _MEASURE.match(text, end) or _LEVELS.search(text[max(0, start - 8) : start]):
+        if _MEASURE.match(text, end) or _NOT_AN_AMOUNT.search(text[max(0, start - 8) : start]):
             continue
         if notation := dice_for_range(int(match[1]), int(match[2])):
             if step := _AFTER_RANGE.match(text, end):
@@ -122,13 +116,17 @@ def _one_hit_dice(match: re.Match[str]) -> Iterator[Found]:
     if match["part"]:
         yield attempt(f"1d{_FRACTIONS[match['part']]}", *match.span())
         return
-    count, extra = int(match["count"]), int(match["extra"] or 0)
-    if match["sign"] not in (None, "+") and extra > count:
-        fix = f'For a spread write "{count} to {extra}"; for a penalty, "{count}d8-{extra}".'
-        yield Found(*match.span(), error=UnclearDice("could be a spread or a penalty.", fix))
+    count, extra = int(match["count"]), match["extra"] or ""
+    if match["up_to"] and extra.isdigit():  # "12+2-7" adds 2 to 7 hit points.
+        extra = dice_for_range(int(extra), int(match["up_to"])) or ""
+    elif match["up_to"]:
+        extra += f"-{match['up_to']}"
+    adds = match["sign"] in (None, "+")
+    if (match["sign"] and not extra) or not (adds or (extra.isdigit() and int(extra) <= count)):
+        fix = f'Write a spread as "{count} to {count + 2}", or else the dice, as in "{count}d8-1".'
+        yield Found(*match.span(), error=UnclearDice("could be read in more than one way.", fix))
     elif count:
-        modifier = f"{match['sign']}{extra}" if extra else ""
-        yield attempt(f"{count}d{_HIT_DIE_SIDES}{modifier}", *match.span())
+        yield attempt(f"{count}d{_HIT_DIE_SIDES}{match['sign'] or ''}{extra}", *match.span())
 
 
 def _without_overlaps(*groups: Iterable[Found]) -> Iterator[Found]:

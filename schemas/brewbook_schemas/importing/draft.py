@@ -39,7 +39,9 @@ def prove(draft: Draft, file: str, keys: Container[str] = ()) -> Proof:
     A `[[link]]` stays one only if it is among `keys`, the records that exist.
     """
     fields = {
-        name: _without_dead_links(value, keys) if name in ("description", "rows") else value
+        name: _without_dead_links(value, keys)
+        if name in ("description", "gm_notes", "rows")
+        else value
         for name, value in draft.fields.items()
     }
     text = to_yaml(fields)

@@ -18,6 +18,7 @@ _MORE_NAMES = {
     "morale": "mor morale_score",
     "no_appearing": "no_encountered number_encountered no_of_appearing",
     "treasure": "hoard_class hoard hc treasure_class",
+    "description": "gm_notes gm_note dm_notes dm_note",  # Read as prose, and filed apart later.
     "xp": "x_p x_p_value xp_award xps",
 }
 # Other games' stats. Knowing them lets us see them without a colon.

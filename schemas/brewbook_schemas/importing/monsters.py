@@ -6,6 +6,7 @@ from typing import Any
 
 from ..kinds.monster import STAT_LABELS
 from ..problems import Mistake, Problem, quoted
+from ..reading.keys import field_for
 from .blocks import Block, blocks_in
 from .draft import Draft, as_prose
 
@@ -51,11 +52,13 @@ def _draft(block: Block) -> Draft:
     others: dict[str, str] = {}
     lines: dict[str, int] = {}
     given: dict[str, int] = {}
-    prose = list(block.prose)
+    prose, secrets = list(block.prose), []
     rows = [(label, "", value, block.line) for label, value in block.extras]
     rows += [(s.label.text, s.label.field or "", s.value, s.line) for s in block.stats]
     for label, field, value, line in rows:
-        if field == "description":
+        if field_for(label, ("gm_notes",)):
+            secrets.append(value)
+        elif field == "description":
             prose += ["", value]
         elif not value and not field:
             prose += ["", f"{label}:"]
@@ -76,7 +79,7 @@ def _draft(block: Block) -> Draft:
     _split_unlabelled(stats, lines)
     fields: dict[str, Any] = {"name": block.name}
     fields |= {field: stats[field] for field in STAT_LABELS if field in stats}
-    fields |= {"other_stats": others, "description": as_prose(prose)}
+    fields |= {"other_stats": others, "description": as_prose(prose), "gm_notes": as_prose(secrets)}
     return Draft("monsters", {name: v for name, v in fields.items() if v}, block.line, lines)
 
 

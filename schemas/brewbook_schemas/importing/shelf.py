@@ -9,7 +9,7 @@ from ..discovery import leads_outside
 from ..ids import id_for_name, id_of
 from ..loader import load
 from ..problems import Mistake, has_errors
-from ..settings import FILE as SETTINGS
+from ..settings import FILES as SETTINGS
 
 # Windows can't have files of these names, and a compendium is shared between machines.
 _DEVICES = {
@@ -27,8 +27,10 @@ class Shelf:
     def __init__(self, root: Path, kind: str) -> None:
         loaded = load(root)
         for problem in loaded.problems:
-            if problem.file == SETTINGS and problem.field == "format" and has_errors([problem]):
-                raise Mistake(f"{root / SETTINGS}:{problem.line}: {problem.message}", problem.fix)
+            if problem.file in SETTINGS and problem.field == "format" and has_errors([problem]):
+                raise Mistake(
+                    f"{root / problem.file}:{problem.line}: {problem.message}", problem.fix
+                )
         self.compendium = loaded.compendium
         self.keys = loaded.keys | set(loaded.compendium.redirects)
         """Every key that a link may name."""

@@ -189,9 +189,10 @@ def _sliced(piece: list[str], cuts: list[int], line: int) -> list[str]:
         cells = [text[start:end].strip() for start, end in pairwise([0, *cuts, None])]
         if all(cell and not cell[0].islower() for cell in cells):  # A full row, not a wrapped one.
             raise no_range(Line(number, cells))
-    first = split_row(piece[0][: cuts[0]]) or ["", ""]
-    cells = [" ".join([first[1], *(text[: cuts[0]] for text in piece[1:])])]
-    for start, end in pairwise([*cuts, None]):
+    edges = [*cuts, None]
+    first = split_row(piece[0][: edges[0]]) or ["", ""]
+    cells = [" ".join([first[1], *(text[: edges[0]] for text in piece[1:])])]
+    for start, end in pairwise(edges):
         cells.append(" ".join(text[start:end] for text in piece))
     return cells
 

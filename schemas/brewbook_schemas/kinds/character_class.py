@@ -10,7 +10,7 @@ from ..fields import Ability, CommaSeparated, Keyed, Many, Name, Notation, Ref, 
 from ..mechanics.character import Character
 from ..problems import Mistake, quoted, suggest
 from ..reading.keys import fold
-from ..record import Finding, Part, Record, Section
+from ..record import Finding, Part, Record, Sections
 from .game import Game
 from .ruleset import Ruleset, look_up
 from .spell import SpellLevel
@@ -89,7 +89,7 @@ class CharacterClass(Record):
         None, description="The level after which its spells per day stop growing."
     )
     prepares_spells: Text | None = Field(None, description="How it readies its spells.")
-    abilities: Many[Section] = Field(
+    abilities: Sections = Field(
         default_factory=list, description="What it can do, each with a name and a text."
     )
     spells: Keyed[SpellLevel, SpellIds] = Field(

@@ -1,15 +1,25 @@
 import re
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from ..dice.stats import Stat
-from ..fields import Amount, Damage, HitDice, Keyed, Many, Name, PlainStat, Ref, ref_to
-from ..record import Record, Section
+from ..fields import Amount, Damage, HitDice, Keyed, Name, PlainStat, Ref, ref_to
+from ..problems import Mistake
+from ..reading.keys import field_for
+from ..record import Record, Sections
 
 _FIXED_NUMBER = re.compile(r"0*[1-9][0-9]{0,8}")
 _FIXED_POINTS = re.compile(r"[0-9]{1,6} ?hp")
 _YES_OR_NO = re.compile(r"-in-|[<>=]")
+
+
+def _no_secret(label: str) -> str:
+    if field_for(label, ("gm_notes", "gm_only")):
+        raise Mistake(
+            "would be shown to the players.", "Take the spaces from the start of its line."
+        )
+    return label
 
 
 class Monster(Record):
@@ -47,12 +57,12 @@ class Monster(Record):
         None, description="Its treasure type, or what it carries.", examples=["C"]
     )
     xp: PlainStat | None = Field(None, description="Experience for defeating it.", examples=["75"])
-    other_stats: Keyed[Name, PlainStat] = Field(
+    other_stats: Keyed[Annotated[Name, AfterValidator(_no_secret)], PlainStat] = Field(
         default_factory=dict,
         description="Any other stats, under their own labels.",
         examples=[{"Size": "Large"}],
     )
-    abilities: Many[Section] = Field(
+    abilities: Sections = Field(
         default_factory=list, description="What it can do, each with a name and a text."
     )
     mood: Annotated[Ref, ref_to("tables")] | None = Field(

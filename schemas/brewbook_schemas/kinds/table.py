@@ -1,4 +1,6 @@
+import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Annotated, Any
 
 from pydantic import Field, ValidationInfo, WithJsonSchema, field_validator
@@ -35,6 +37,7 @@ def _die(value: str, info: ValidationInfo) -> str:
     return str(value).strip()
 
 
+_RANGE_AHEAD = re.compile(r"([0-9]{1,6})(?: ?[-–] ?([0-9]{1,6}))?[.)]? ")
 _CELL = {"type": ["string", "number", "boolean", "null"]}
 _CELLS = {"anyOf": [_CELL, {"type": "array"}]}
 _ROWS = {
@@ -113,6 +116,14 @@ def _entries(typed: Any, roll: str | None) -> list[tuple[str, Any, int]]:
         return [(key, value, key.line) for key, value in typed.items()]
     if all(isinstance(item, Fields) for item in typed):  # "- 1-3: Rain", with a needless hyphen
         return [(key, value, key.line) for item in typed for key, value in item.items()]
+    heads = [_RANGE_AHEAD.match(item) if isinstance(item, str) else None for item in typed]
+    spans = [(int(head[1]), int(head[2] or head[1]) or 100) for head in heads if head]
+    chained = all(before[1] + 1 == after[0] for before, after in pairwise(spans))
+    if len(spans) == len(typed) and chained and any(low < high for low, high in spans):
+        raise Mistake(
+            "start with ranges, but would be numbered as a plain list.",
+            'Put a colon after each range, and no hyphen before it, as in "1-3: Rain".',
+        )
     numbers = numbering(dice.parse(roll) if roll else None, len(typed))
     return [
         (str(number), item, line_of(item, typed.line))
@@ -124,6 +135,8 @@ def _read_row(label: str, value: Any, line: int, info: ValidationInfo) -> Row | 
     report = report_of(info)
     roll = info.data.get("roll")
     top = bounds(dice.parse(roll))[1] if roll else 10 ** max(2, len(label.rpartition("-")[2]))
+    if top == 10 and info.data.get("modifier"):
+        top = 0  # A penalty can make a real 0.
     try:
         low, high = parse_range(label, top=top)
     except Mistake as mistake:

@@ -18,6 +18,7 @@ _TIDY = str.maketrans(
     {chr(code): unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
     | dict.fromkeys("\u00a0\u202f\u205f\u3000\u0085\u2028\u2029", " ")
     | dict.fromkeys(map(chr, range(0x2000, 0x200B)), " ")
+    | dict.fromkeys("\u2010\u2011", "-")
     | dict.fromkeys("\u00ad\u200b\u2060\ufeff", "")
 )
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
@@ -47,7 +48,7 @@ def decode(raw: bytes) -> str:
 
 
 def tidy(text: str) -> str:
-    """One kind of line break, one kind of space, and ligatures such as "ﬁ" as plain letters."""
+    """One kind of line break, space and hyphen, and ligatures such as "ﬁ" as plain letters."""
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\f", "").removesuffix("\x1a")
     return text if text.isascii() else unicodedata.normalize("NFC", text.translate(_TIDY))
 

@@ -83,6 +83,13 @@ def _diagnose(line: str, context: str) -> tuple[str, str, str | None] | None:
         body = line.lstrip(" \t")
         spaced = line[: len(line) - len(body)].replace("\t", "  ") + body
         return "This line is indented with a tab.", "Indent with two spaces instead.", spaced
+    if label := re.fullmatch(r"( *+)([%@`*&!|>][^:]{0,60}+):( .*)", line):
+        named = f'{label[1]}"{label[2]}":{label[3]}'
+        return (
+            f'A label that starts with "{label[2][0]}" needs quotes.',
+            f"Type: {named.strip()[:80]}",
+            named,
+        )
     entry = _ENTRY.match(line)
     assert entry
     value = entry["value"].strip()

@@ -20,6 +20,12 @@ from .yaml_advice import explain, quoting_fix, too_deep
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CUT_BY_HASH = re.compile(r"[ \t]+#[^\s#]")
 _ONLY_A_HASH = re.compile(r"[ \t]*#[^\s#]")
+_CARRIES_ON_WITH_HASH = re.compile(r"\n +#[0-9]")
+_HASH_LABEL = re.compile(r"^#(?:AT|At|ENC|Enc|APP|App)[A-Za-z.]{0,9}:", re.MULTILINE)
+_BULLET = r"(?:[•·–—-]|[0-9]{1,2}[.)] )"
+_BULLETS = re.compile(rf"{_BULLET}.*+\n(?s:.*?)^ *+{_BULLET}", re.MULTILINE)
+_LONE_BREAK = re.compile(r"(?<=\S)\n(?=\S)")
+_DIGIT = re.compile(r"[0-9]")
 _SPLIT_NUMBER = re.compile(r"(?<=[0-9]),[0-9]{3}(?![0-9])")
 _BARE_LINK = re.compile(r"\[\[[^\[\],\n]+/[^\[\],\n]+\]\]")
 _CURLY_QUOTED = re.compile(r"“([^“”]*)”|‘([^‘’]*)’")
@@ -91,6 +97,12 @@ class _Reader:
                 self.on_alias(event)
         for name, line in self.unused_anchors.items():
             self.needs_quotes(f"{quoted('&' + name)} would be left out of this value.", line)
+        if "#" in self.text and (label := _HASH_LABEL.search(self.text)):
+            self.needs_quotes(
+                f'A "#" starts a comment, so {quoted(label[0])} and its value would be lost.',
+                self.text.count("\n", 0, label.start()) + 1,
+                'Take the "#" away, as in "attacks: 2" or "no_appearing: 1d6".',
+            )
         return self.document
 
     def needs_quotes(self, message: str, line: int, fix: str = "") -> None:
@@ -100,8 +112,15 @@ class _Reader:
 
     def on_scalar(self, event: Any) -> None:
         text, line = event.value, event.start_mark.line + 1
+        if "\n" in text and event.style in ("", None, ">"):
+            # YAML turns the blank line between two paragraphs into one line break; Markdown needs two.
+            text = _LONE_BREAK.sub("\n\n", text)
         if not event.style:
-            text = self.plain(event, line)
+            text = self.plain(text, event, line)
+        elif (
+            not text and event.style in "|>" and _DIGIT.match(self.text, event.start_mark.index + 1)
+        ):
+            self.needs_quotes(f'A value that starts with "{event.style}" needs quotes.', line)
         elif event.style == '"' and CONTROL.search(text):
             self.needs_quotes(
                 "A backslash between double quotes turns the next letter into a control character.",
@@ -115,10 +134,17 @@ class _Reader:
             self.on_properties(event, node, (1, len(text)))
         self.add(node, line)
 
-    def plain(self, event: Any, line: int) -> str:
-        text: str = event.value
-        end = event.end_mark.index
-        if (_CUT_BY_HASH if text else _ONLY_A_HASH).match(self.text, end):
+    def plain(self, text: str, event: Any, line: int) -> str:
+        start, end = event.start_mark.index, event.end_mark.index
+        if event.end_mark.line >= line and _BULLETS.match(self.text, start, end):
+            fix = "Start each item with a hyphen and a space. For a list inside text, type | after the colon."
+            self.needs_quotes("These lines would run together as one.", line, fix)
+        elif text and _CARRIES_ON_WITH_HASH.match(self.text, end):
+            fix = "Type | after the field's colon, and indent the whole text below it."
+            self.needs_quotes(
+                'A "#" starts a comment, so this line would be lost.', event.end_mark.line + 2, fix
+            )
+        elif (_CUT_BY_HASH if text else _ONLY_A_HASH).match(self.text, end):
             self.needs_quotes(
                 'A "#" starts a comment, so the rest of this line would be lost.',
                 event.end_mark.line + 1,

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from brewbook_schemas.dice import finder, parse, stats
+from brewbook_schemas.dice.spreads import dice_for_range
 from brewbook_schemas.dice.tree import bounds
 
 
@@ -22,6 +23,7 @@ def buttons(find, text):
         "Saves D12 W13 P14 B15 S16",
         "R2D2 met C3PO in a 3D maze, on the 2nd of 3rd month, for 6d.",
         "Use the code ad6 or 2d6ers or #3d6f9a",
+        "See https://example.com/3d6-in-order",
         "1 in 10 villagers, pages 2-8, 18/00",
     ],
 )
@@ -50,6 +52,14 @@ def test_prose_without_dice_has_no_button(text):
         ("A 2-in-6 or 1 in 8 chance", [("2-in-6", "2-in-6"), ("1 in 8", "1-in-8")]),
         ("1d6 + poison", [("1d6", "1d6")]),
         ("1d6 + 10% of gold", [("1d6", "1d6")]),
+        ("Roll 3 d6, or 1-3 d6 orcs", [("3 d6", "3d6"), ("d6", "1d6")]),
+        ("a 1-in-1,000 chance", [("1-in-1,000", "1-in-1000")]),
+        ("1d6 x 1 000 gp", [("1d6 x 1 000", "1d6x1000")]),
+        ("100×2d6 gp, 2x1d6 or 2 × 1d8", [("100×2d6", "100x2d6"), ("1d6", "1d6"), ("1d8", "1d8")]),
+        ("1d4 x 10% or 1d10+10%", [("1d4 x 10", "1d4x10"), ("1d10+10", "1d10+10")]),
+        ("1d6–3d6 damage", [("1d6", "1d6"), ("3d6", "3d6")]),
+        ("Heals 1d4/10 minutes", [("1d4", "1d4")]),
+        ("takes D6 damage", [("D6", "1d6")]),
         ("two d6s", [("d6", "1d6")]),
         ("造成2d6点伤害", [("2d6", "2d6")]),
         ("*1d4* and _d8_", [("1d4", "1d4"), ("d8", "1d8")]),
@@ -84,6 +94,9 @@ def test_an_unclear_multiplication_rolls_only_the_sure_part_and_says_why():
         ("2 × claw (1d4), 1 × bite (D8)", ["1d4", "1d8"]),
         ("1d6 + 2 × claw", ["1d6"]),
         ("spit (10-40' range)", []),
+        ("3 d6", ["3d6"]),
+        ("1-4,1-4,1-8", ["1d4", "1d4", "1d8"]),
+        ("1-6 (save 15-20)", ["1d6"]),
         ("special", []),
         ("by weapon +1", []),
     ],
@@ -106,6 +119,12 @@ def test_damage(text, notations):
         ("3 to 7* (13 / 31hp)", [("3", "3d8"), ("7*", "7d8")]),
         ("8 / 12", [("8", "8d8"), ("12", "12d8")]),
         ("2d10+4", [("2d10+4", "2d10+4")]),
+        ("7+1d4", [("7+1d4", "7d8+1d4")]),
+        ("12+2-7", [("12+2-7", "12d8+1d6+1")]),
+        ("3*+1", [("3*+1", "3d8+1")]),
+        ("2 d10", [("2 d10", "2d10")]),
+        ("6/8/10", [("6", "6d8"), ("8", "8d8"), ("10", "10d8")]),
+        ("1 1/2", []),
         ("1 hp", []),
         ("1-4 hp", []),
         ("1½", []),
@@ -120,7 +139,7 @@ def test_hit_dice(text, expected):
 
 @given(st.integers(0, 300), st.integers(0, 300))
 def test_the_dice_for_a_range_span_exactly_that_range(low, high):
-    notation = stats.dice_for_range(low, high)
+    notation = dice_for_range(low, high)
     assert notation is None or bounds(parse(notation)) == (low, high)
 
 

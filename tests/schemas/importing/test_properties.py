@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 import yaml
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from brewbook_schemas.ids import links_in
@@ -90,6 +90,7 @@ def test_no_word_or_figure_of_a_block_is_dropped(noise):
 @given(
     decoded | soup(TABLE_WORDS) | st.tuples(*[soup(TABLE_WORDS)] * 3).map("%s\n1 %s\n2 %s".__mod__)
 )
+@example("d6 \td6\n1 \n2   d6  d6")
 def test_any_text_gives_a_table_or_our_own_problems(text):
     draft, problems = read_table(text, "paste.txt")
 

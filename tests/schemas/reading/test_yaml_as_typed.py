@@ -117,6 +117,11 @@ def test_ligatures_become_letters_and_any_script_is_kept(tmp_path):
         ("  armor_class: 7", "line up"),
         ("and so the text runs on", "indent"),
         ("summary: bell \x07", "control character"),
+        ("treasure: >8", 'treasure: ">8"'),
+        ("#AT: 2", "attacks: 2"),
+        ("hooks: • one\n  • two", "hyphen"),
+        ("hooks: 1. one\n  2. two", "hyphen"),
+        ("other_stats: {GM notes: the duke}", "shown to the players"),
         ("damge: 1d6", 'Did you mean "damage"?'),
         ("wingspan: 3", "other_stats"),
         ("damage: 2d", "2d4"),
@@ -185,6 +190,42 @@ def test_a_line_that_quoting_cannot_mend_is_reported_once():
     document, mistakes = read_yaml("name: X\nhooks: [a,\nship: b: c\n- @\n")
     assert document is None
     assert len({mistake.line for mistake in mistakes}) == len(mistakes) > 0
+
+
+@pytest.mark.parametrize(
+    ("lines", "advice"),
+    [
+        ("description: It lives in room\n  #3 of the inn", "would be lost"),
+        ("other_stats:\n  % in lair: 20%", '"% in lair": 20%'),
+        ("description: |\n  gm_notes: The duke.", "no secret"),
+    ],
+)
+def test_a_trap_on_a_second_line_is_refused_there(tmp_path, lines, advice):
+    (problem,) = problems_in(tmp_path, {"data/monsters/x.yaml": f"name: X\n{lines}\n"})
+    assert (problem.line, advice in str(problem)) == (3, True)
+
+
+@pytest.mark.parametrize("style", ["", ">\n "])
+def test_a_blank_line_parts_paragraphs_in_any_style(tmp_path, style):
+    item = record_from(tmp_path, "items", f"name: X\ndescription: {style} One\n  more.\n\n  Two.\n")
+    assert item.description == "One more.\n\nTwo."
+
+
+@pytest.mark.parametrize("hyphen", ["", "- "])
+def test_an_ability_can_be_just_its_name_and_text(tmp_path, hyphen):
+    text = f"name: X\nabilities:\n  {hyphen}Bite: Save or die.\n  {hyphen}Howl: Flee.\n"
+    abilities = record_from(tmp_path, "monsters", text).abilities
+    assert [(part.name, part.text) for part in abilities] == [
+        ("Bite", "Save or die."),
+        ("Howl", "Flee."),
+    ]
+
+
+def test_dice_in_backticks_are_not_checked_and_a_no_break_hyphen_is_a_hyphen(tmp_path):
+    monster = record_from(
+        tmp_path, "monsters", "name: X\nhit_dice: 5\u20111\nsummary: Not `2000d6`."
+    )
+    assert monster.hit_dice.dice()[0].notation == "5d8-1"
 
 
 def test_an_alias_repeats_its_anchor(tmp_path):

@@ -48,6 +48,9 @@ export function parse(notation) {
   const match = CHANCE.exec(text);
   const tree = match ? chance(Number(match[1]), Number(match[2])) : whole(text);
   checkSize(tree);
+  const [, low, high] = /^(\d+)-(\d+)$/.exec(notationOf(tree)) ?? [];
+  if (Number(low) < Number(high))
+    throw new DiceError("is a range. Write its dice, as in 2d4 for 2-8.");
   return tree;
 }
 
