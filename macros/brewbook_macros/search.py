@@ -42,6 +42,7 @@ def _name(entry: Entry) -> str | list[str]:
 def indexing(site: Path) -> Iterator[None]:
     """Index the pages now in `site`, in another process, while the caller gets on with the rest."""
     command = [get_executable(), "--site", ".", "--force-language", "en", "--silent"]
+    command += ["--root-selector", "[data-pagefind-body]"]  # It then skims the frame.
     output = subprocess.PIPE
     with subprocess.Popen(command, cwd=site, stdout=output, stderr=subprocess.STDOUT) as pagefind:
         try:

@@ -23,7 +23,7 @@ class UnclearDice(DiceError):
 
 # Every repeat below is bounded or possessive, so a scan takes time in step with the text.
 # Scripts that are written without spaces must not hide a die, so only Latin letters join a word.
-_LETTER = r"[0-9A-Za-zÀ-ÖØ-öø-ɏ]"
+_LETTER = r"[0-9A-Za-zÀ-ÖØ-öø-ÿ]"
 _UNIT = r"(?:[cseglp]p|hp|xp|ft|lbs?|m|s)\b"
 _END = rf"(?:(?={_UNIT})|(?=[xX] ?[0-9])|(?!{_LETTER}))"
 # "3 d6" is three dice, unless the 3 ends a range, as in a table's "1-3 d6 orcs".
@@ -34,34 +34,32 @@ _WHOLE = r"(?:[0-9]{1,3}(?:,[0-9]{3}| 000){1,4}(?![0-9])|[0-9]++)"
 _NUMBER = rf"{_WHOLE}(?![.][0-9]|[½¼¾]|-in-){_END}"
 _PLUS = r" ?[-+−–] ?"
 _TIMES = r" ?[xX×*] ?"
+_DIVIDE = r" ?[/÷] ?"
 _SPAN_OF = r"(?:rounds?|turns?|minutes?|hours?|days?|weeks?|levels?|feet|ft|yards?|miles?|HD)\b"
 
 
-def _expression(bang: str, divide: str) -> re.Pattern[str]:
+def _expression(bang: str) -> re.Pattern[str]:
     dice = rf"{_DIE}(?:{bang})?(?:{_SELECT})?{_END}"
     steps = (
         rf"(?: ?[-+−] ?|{_TIMES}){dice}",  # "1d6–3d6", with its dash, is a choice of dice.
         rf"{_TIMES}{_NUMBER}",
         rf"(?:{_PLUS}{_NUMBER}(?!%| ?× ?[^0-9 ])|\+{_NUMBER}(?=%))",  # Not "+ 10%" or "+ 2 × claw".
-        rf"{divide}{_NUMBER}(?! ?(?:{_SPAN_OF}|['’%]))",  # "1d4/10 minutes" is a rate.
+        rf"{_DIVIDE}{_NUMBER}(?! ?(?:{_SPAN_OF}|['’%]))",  # "1d4/10 minutes" is a rate.
     )
     step = f"(?:{'|'.join(steps)})"
     # "100 × 2d6" multiplies, but "2 × 1d6" is two attacks.
     lead = rf"{_WHOLE}(?: ?\+ ?|[-−](?=[0-9]*+d))|(?=[0-9][0-9,]){_WHOLE}{_TIMES}"
     run = rf"(?:{lead})?{dice}{step}{{0,120}}+"
-    group = rf"\({run}\)(?={_TIMES}[0-9]|{divide}[0-9]){step}{{1,120}}+"
+    group = rf"\({run}\)(?={_TIMES}[0-9]|{_DIVIDE}[0-9]){step}{{1,120}}+"
     compare = rf"(?: ?(?:>=|<=|≥|≤|>|<) ?{_NUMBER})?"
     chance = rf"[0-9]{{1,7}}(?:[-–]in[-–]{_WHOLE}\b| in {_WHOLE}(?= chance))"
     start = rf"(?:(?<!{_LETTER})|(?<=[0-9]x))(?<![0-9][.])(?<![0-9],(?=[0-9]{{3}}))"
     return re.compile(rf"{start}(?:(?:{group}|{run}){compare}|{chance})")
 
 
-_DIVIDE = r" ?[/÷] ?"
-_NEVER = r"(?!)"
 # In prose "Take 1d6!" is a shout; the mark explodes the die only if the sentence carries on.
-_PROSE = _expression(r"!(?=[kd][hl]| ?[-+×*] ?[0-9]|[,.;:]| [a-z])", _DIVIDE)
-_STAT = _expression("!", _DIVIDE)
-_STAT_WITH_SLASHES = _expression("!", _NEVER)
+_PROSE = _expression(r"!(?=[kd][hl]| ?[-+×*] ?[0-9]|[,.;:]| [a-z])")
+_STAT = _expression("!")
 _WORTH_A_LOOK = re.compile(r"[dD][0-9%]|in[-– ][0-9]")
 _LONGEST_LEAD_IN = 40
 _PLACE_OR_TAG = re.compile(r"D[0-9]+")
@@ -87,9 +85,9 @@ def in_prose(text: str) -> Iterator[Found]:
         at = match.end()
 
 
-def in_stat(text: str, *, slashes_divide: bool = True) -> Iterator[Found]:
+def in_stat(text: str) -> Iterator[Found]:
     """Dice in a stat that is expected to hold some, where "D6" and "1d6!" are plainly dice."""
-    for match in (_STAT if slashes_divide else _STAT_WITH_SLASHES).finditer(text):
+    for match in _STAT.finditer(text):
         yield from _found(match)
 
 

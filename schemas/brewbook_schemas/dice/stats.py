@@ -40,7 +40,9 @@ def in_amount(text: str) -> Iterator[Found]:
 def in_damage(text: str) -> Iterator[Found]:
     """As an amount, but slashes part attacks: "1d3/1d3/2" is three, while "3d6/2" is halved."""
     halves = text.count("/") == 1 and bool(re.search(r"/ ?[2-9](?![0-9]| ?[-–])", text))
-    return _without_overlaps([*_slips(text), *in_stat(text, slashes_divide=halves)], _ranges(text))
+    return _without_overlaps(
+        [*_slips(text), *in_stat(text if halves else text.replace("/", ";"))], _ranges(text)
+    )
 
 
 def in_hit_dice(text: str) -> Iterator[Found]:
