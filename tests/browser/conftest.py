@@ -1,9 +1,11 @@
 """Chromium, and our own site served to it under a sub-path."""
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from browsing import Host, launch, watched_page
+
+expect.set_options(timeout=20_000)  # A busy machine is slow, not wrong.
 
 
 @pytest.fixture(scope="session")

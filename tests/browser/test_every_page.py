@@ -153,7 +153,7 @@ def test_the_book_has_a_cover_contents_every_record_and_credits(page, url, compe
     cover, contents, *pages = text_of(page.pdf(format=size))
 
     assert "GM’s edition" in cover
-    assert contents.startswith("Contents")
+    assert contents.startswith("2 Contents 1. Classes")
     body = "".join("".join(pages).split())
     assert [
         e.key for e in compendium.entries.values() if e.record.name.replace(" ", "") not in body

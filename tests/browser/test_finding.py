@@ -1,5 +1,7 @@
 """Search, lists, previews and the GM screen."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -23,9 +25,10 @@ FIRST = {
 
 
 def search(page, typed):
+    status = page.locator(".search [role=status]")
+    status.evaluate("(line) => line.replaceChildren()")  # Or the last search's would do.
     page.locator("input[type=search]").first.fill(typed)
-    expect(page.locator(".search [role=status]")).to_contain_text("Searching")
-    expect(page.locator(".search [role=status]")).not_to_contain_text("Searching", timeout=20_000)
+    expect(status).to_contain_text(re.compile("result|Nothing found"))
     return page.locator("[data-search-results] a")
 
 

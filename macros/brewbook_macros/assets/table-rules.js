@@ -10,14 +10,14 @@ import { rollDice, withModifier } from "./dice/roller.js";
  * @typedef {(key: string) => Promise<Table>} Tables
  */
 
-export const MOST_DEPTH = 20;
+const MOST_DEPTH = 20;
 export const MOST_ROLLS = 1000;
 
 /**
  * The row for a total. One that no row holds, as a modifier can make it, takes the nearest.
  * @type {(table: Table, total: number) => number}
  */
-export function rowFor({ rows }, total) {
+function rowFor({ rows }, total) {
   const distances = rows.map(({ low, high }) => Math.max(low - total, total - high, 0));
   return distances.reduce(
     (best, distance, index) => (distance < distances[best] ? index : best),

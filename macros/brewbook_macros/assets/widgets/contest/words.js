@@ -15,7 +15,7 @@ const capital = (words) => words.charAt(0).toUpperCase() + words.slice(1);
 export const money = (contest, amount) => `${amount.toLocaleString("en")} ${contest.stake?.unit}`;
 
 /** Partners in doubles are "Red A" and "Red B". @type {(side: Side, player: number) => string} */
-export const nameOf = ({ name, players }, player) =>
+const nameOf = ({ name, players }, player) =>
   players.length > 1 ? `${name} ${"AB"[player]}` : name;
 
 /** @type {(contest: Contest, roll: Roll, caller: string, callsOdd: boolean, starter: string) => Line} */

@@ -9,7 +9,7 @@ import { rollDice } from "../../dice/roller.js";
  * @typedef {{sure: boolean, choices: Choice[]}} Reading Unless it is `sure`, the GM must choose.
  */
 
-export const MOST_ROLLED = 100;
+const MOST_ROLLED = 100;
 
 /** Stands for one roll while the words around it are read. Records can't hold this character. */
 const MARK = "\ufdd0";
