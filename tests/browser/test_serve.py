@@ -34,7 +34,10 @@ def served(request, tmp_path):
     finally:
         server.terminate()
         server.wait()
-    assert "Traceback" not in (tmp_path / "log").read_text()
+    said = (tmp_path / "log").read_text()
+    assert f"Serving on {url}" in said
+    assert f"{HOUND}:2" in said
+    assert "Traceback" not in said
 
 
 def test_serve_reloads_survives_a_bad_record_and_searches_the_new_text(open_page, served):

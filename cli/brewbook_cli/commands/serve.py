@@ -12,7 +12,7 @@ from ..running import FOLDER, config_file
 def _worth_saying(record: logging.LogRecord) -> bool:
     """MkDocs and the macros plugin narrate every step. A GM needs the address and the problems."""
     ours = record.name == "mkdocs.plugins.brewbook"
-    news = record.getMessage().startswith(("Serving on", "Reloading browsers"))
+    news = any(words in record.getMessage() for words in ("Serving on", "Reloading browsers"))
     return ours or news or record.levelno >= logging.WARNING
 
 
