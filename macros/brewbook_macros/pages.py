@@ -31,11 +31,14 @@ class SiteFacts:
     name: str
     description: str
     url: str
-    edit_url: str
+    edit_root: str
     """What a record's file is appended to, or empty if there is no repository."""
     prose: dict[str, str] = field(default_factory=dict)
     """The title of each page from `content/`, by address."""
     frame: Frame = field(default_factory=lambda: Frame(""))
+
+    def edit_url(self, file: str) -> str | None:
+        return self.edit_root + quote(file) if self.edit_root else None
 
 
 class Pages:
@@ -83,7 +86,7 @@ class Pages:
         return self.articles[entry.key]
 
     def _record(self, entry: Entry) -> str:
-        edit_url = self.site.edit_url and self.site.edit_url + quote(entry.file)
+        edit_url = self.site.edit_url(entry.file)
         content = self._view.render(
             "pages/record.html", entry=entry, article=self._article(entry), edit_url=edit_url
         )
@@ -124,7 +127,7 @@ class Pages:
         return self._view.render("pages/not_found.html", site=self.site, root=root)
 
     def _sitemap(self) -> str:
-        kinds = [kind for kind, entries in self.compendium.by_kind.items() if entries]
+        kinds = self.compendium.kinds_in_use
         paths = [
             *self.site.prose,
             *(quote(f"{key}/") for key in (*kinds, *self.compendium.entries)),

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
 
 from jinja2 import Environment
 from mkdocs.config.base import Config
@@ -71,9 +70,8 @@ class BrewbookPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
             raise PluginError('brewbook needs "theme: material", and "- macros" under plugins.')
         self._jinja: Any = config.plugins["macros"]
         self._jinja.config.update(on_undefined="strict", on_error_fail=True)
-        if not self._jinja.config[
-            "j2_comment_start_string"
-        ]:  # Or a heading's {#id} opens a comment.
+        # With Jinja's own comment marks, a heading's {#id} would open a comment.
+        if not self._jinja.config["j2_comment_start_string"]:
             self._jinja.config.update(j2_comment_start_string="{##", j2_comment_end_string="##}")
         # We report these ourselves, with their lines, and know the records' addresses too.
         config.validation.links.update(not_found=logging.DEBUG, unrecognized_links=logging.DEBUG)
@@ -124,8 +122,7 @@ class BrewbookPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         prose = ProsePage(name, page.file.content_string, markdown, self._macros)
         self._prose[page.url] = prose
         prose.check_front_matter(page.meta)
-        edit_url = self._pages.site.edit_url
-        page.edit_url = edit_url + quote(name) if edit_url else None
+        page.edit_url = self._pages.site.edit_url(name)
         if page.meta.get("render_macros") is False:
             return markdown
         variables = {**self._jinja.variables, "page": page, **page.meta}
@@ -165,7 +162,7 @@ class BrewbookPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         compendium = self._pages.compendium
         theme.add_templates(env)
         env.globals["brewbook"] = {
-            "kinds": [kind for kind, entries in compendium.by_kind.items() if entries],
+            "kinds": compendium.kinds_in_use,
             "players": compendium.players,
             "serving": self._on_demand is not None,
             "banner": View(compendium).render("banner.html", problems=errors),

@@ -22,7 +22,7 @@ _UNUSED = ("pagefind-*ui.*", "pagefind-highlight.js", "pagefind-worker.js", "was
 
 def names(compendium: Compendium, prose: dict[str, str]) -> str:
     """For each kind, its records as `name` or `[name, id, ...aliases]`. Kind "" is other pages."""
-    lists = {kind: entries for kind, entries in compendium.by_kind.items() if entries}
+    lists = compendium.kinds_in_use
     pages = [[title, url] for url, title in prose.items()]
     pages += [[kind.title(), f"{kind}/"] for kind in lists]
     return as_json(

@@ -49,6 +49,11 @@ class Compendium:
         for entry in ordered:
             self.by_kind[entry.kind].append(entry)
 
+    @property
+    def kinds_in_use(self) -> dict[str, list[Entry]]:
+        """`by_kind`, without the kinds that have no records."""
+        return {kind: entries for kind, entries in self.by_kind.items() if entries}
+
     @cached_property
     def redirects(self) -> dict[str, str]:
         """From each former key to the record's key now."""
